@@ -1,0 +1,3 @@
+import { program } from 'commander';
+
+program.name('terraform-drift').parse();

@@ -1,0 +1,29 @@
+export function append<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  const group = groups.get(key);
+  if (group) group.push(item);
+  else groups.set(key, [item]);
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(all: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, [Item, ...Item[]]> {
+  const groups = new Map<Key, [Item, ...Item[]]>();
+  for (const item of all) append(groups, keyOf(item), item);
+  return groups;
+}
+
+interface Store<Key, Item> {
+  has(key: Key): boolean;
+  get(key: Key): Item | undefined;
+  set(key: Key, item: Item): unknown;
+}
+
+/** The stored item, made on first use. */
+export function cached<Key, Item>(store: Store<Key, Item>, key: Key, make: () => Item): Item {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key) as Item;
+}
+
+/** Orders by code unit, so that reports do not depend on the locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}

@@ -1,0 +1,20 @@
+import type { UncheckedReason } from './observation.js';
+
+/** A fault in what the user gave us. Its message is one line that names the file and the cause. */
+export class InputError extends Error {}
+
+/** A service could not be read. Its message holds no credentials. */
+export class ReadFailure extends Error {
+  constructor(
+    readonly reason: UncheckedReason,
+    message: string,
+    /** Present where trying again can help; `afterMs` is how long the service asked us to wait. */
+    readonly retry?: { afterMs?: number },
+  ) {
+    super(message);
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

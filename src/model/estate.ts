@@ -1,0 +1,95 @@
+import type { Configuration, ProviderSettings, ResourceConfig } from './configuration.js';
+import type { Path } from './path.js';
+import type { Attributes } from './value.js';
+
+/** Everything that one run looks at. */
+export interface Estate {
+  roots: Root[];
+  /** Inputs that could not be loaded. One broken root does not stop the others. */
+  errors: { input: string; message: string }[];
+}
+
+/** One state or plan, with its configuration. */
+export interface Root {
+  /** The input as the report names it; never holds credentials. */
+  input: string;
+  /** Absolute; where the configuration and `.terraform/` are looked for. */
+  directory: string | undefined;
+  workspace: string;
+  /** Managed instances. From a plan they hold the expected values: the state as it was before the refresh. */
+  resources: Resource[];
+  /** Data source results by instance address: read by expressions, never scanned. */
+  data: Map<string, { attributes: Attributes; sensitive: Path[] }>;
+  plan: Plan | undefined;
+  configuration: Configuration;
+}
+
+export interface ProviderRef {
+  /** `registry.terraform.io/hashicorp/aws`; just `aws` in a state from Terraform 0.12. */
+  source: string;
+  /** The source's last part: `aws`, `google-beta`. */
+  type: string;
+  /** The provider block that the state names. Absent where the input drops it, as `show -json` does. */
+  block?: { module: string; alias?: string; key?: string | number };
+}
+
+/** One object of a managed resource. */
+export interface Resource {
+  root: Root;
+  /** `module.a["x"].aws_vpc.b[0]`. A deposed object shares it with the current one. */
+  address: string;
+  /** `module.a["x"]`, or `""` at the root. */
+  module: string;
+  type: string;
+  name: string;
+  key?: string | number;
+  deposed?: string;
+  tainted?: boolean;
+  provider: ProviderRef;
+  attributes: Attributes;
+  /** What the state or plan marks as sensitive. */
+  sensitive: Path[];
+  /** Addresses, without instance keys, of the resources that this one depends on. */
+  requires: string[];
+  schemaVersion: number;
+  /** Base64, opaque to all but the provider. */
+  private?: string;
+  identity?: { version: number; attributes: Attributes };
+}
+
+export interface Plan {
+  /** Every planned change to a managed resource; a no-op only where it moves or imports. */
+  changes: Change[];
+  /** What the plan's refresh read, where that differs from the state: null for a deleted object. */
+  refreshed: Map<Resource, Attributes | null>;
+  variables: Attributes;
+  /** The plan's `configuration` object, untouched. */
+  configuration: Attributes;
+  /** Addresses of data sources that are read only at apply. */
+  deferredReads: string[];
+}
+
+export interface Change {
+  /** For a create, a resource that is not in `root.resources` and holds the planned values. */
+  resource: Resource;
+  actions: string[];
+  before: Attributes | null;
+  /** Holds UNKNOWN wherever `after_unknown` says so. */
+  after: Attributes | null;
+  replacePaths: Path[];
+  reason?: string;
+  previousAddress?: string;
+  importing?: boolean;
+}
+
+export function configOf(resource: Resource): ResourceConfig | undefined {
+  return resource.root.configuration.resource(resource);
+}
+
+export function settingsOf(resource: Resource): ProviderSettings {
+  return resource.root.configuration.provider(resource);
+}
+
+export function allResources(estate: Estate): Resource[] {
+  return estate.roots.flatMap((root) => root.resources);
+}

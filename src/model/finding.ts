@@ -1,0 +1,49 @@
+import type { Location } from './configuration.js';
+import type { Json } from './value.js';
+
+export const KINDS = [
+  'drift',
+  'deleted',
+  'unmanaged',
+  'perpetual',
+  'cosmetic',
+  'hazard',
+  'breaking',
+  'deprecated',
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** Most severe first. */
+export const SEVERITIES = ['error', 'warning', 'info'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+declare const redacted: unique symbol;
+
+/** A value that has passed through redaction. Nothing else fits in a finding. */
+export type Printable = Json & { readonly [redacted]: true };
+
+/** Lines and columns count from 1, columns in UTF-16 units; `end` is exclusive. */
+export interface Replacement {
+  file: string;
+  start: { line: number; column: number };
+  end: { line: number; column: number };
+  text: string;
+}
+
+export interface Finding {
+  kind: Kind;
+  rule: string;
+  severity: Severity;
+  input: string;
+  address: string;
+  related: string[];
+  path?: string;
+  expected?: Printable | null;
+  actual?: Printable | null;
+  message: string;
+  /** `replacements` is what `--fix` writes, all or none. */
+  fix: { summary: string; hcl?: string; replacements?: Replacement[] };
+  location?: Location;
+  /** The object's id in the cloud. */
+  id?: string;
+}

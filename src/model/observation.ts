@@ -1,0 +1,75 @@
+import type { Resource } from './estate.js';
+import type { Schema } from './schema.js';
+import type { Attributes } from './value.js';
+
+export type UncheckedReason =
+  | 'no-reader'
+  | 'no-provider'
+  | 'unknown-setting'
+  | 'no-credentials'
+  | 'unauthorized'
+  | 'forbidden'
+  | 'wrong-account'
+  | 'unconfirmed-location'
+  | 'throttled'
+  | 'timeout'
+  | 'unreachable'
+  | 'service-error'
+  | 'provider-error'
+  | 'not-recorded';
+
+export interface Found {
+  status: 'found';
+  /** In the provider's shape. A top-level attribute that is left out was not read, and is not compared. */
+  attributes: Attributes;
+  /**
+   * What is attached to the object, by the type of the standalone resource that would manage it. Each entry holds that
+   * resource's arguments, with its import id as `id`.
+   */
+  extras?: Record<string, Attributes[]>;
+  schema?: Schema;
+  /** The state's attributes as the provider upgraded them, where they were stored under an older schema. */
+  upgraded?: Attributes;
+  /**
+   * The top-level attributes that an apply of the configuration would change, with the values it would write. A native
+   * reader leaves this out, and the configured values are compared directly.
+   */
+  reverts?: Attributes;
+}
+
+export interface Unchecked {
+  status: 'unchecked';
+  reason: UncheckedReason;
+  /** Names the cause and the way out, not the resource, so that one cause reads as one message. */
+  message: string;
+}
+
+export type Observation = Found | Unchecked | { status: 'gone' } | { status: 'skipped'; message: string };
+
+export type Observations = Map<Resource, Observation>;
+
+/** A whole object that `--discover` listed. */
+export interface LiveObject {
+  type: string;
+  importId: string;
+  /** A name for people, from which the suggested resource name is made. */
+  label: string;
+  /** The region, project or GitLab scope. */
+  scope: string;
+  /** Whether a scanned state manages it. */
+  managed: boolean;
+  /** The body of a resource block with which Terraform plans no change after the import; free of secrets. */
+  body: string[];
+  /** A managed resource in the same scope, whose root and provider block suit the import. */
+  neighbour: Resource;
+}
+
+export interface Discovery {
+  objects: LiveObject[];
+  /** Scopes that could not be listed. */
+  failures: { scope: string; failure: Unchecked }[];
+}
+
+export function unchecked(reason: UncheckedReason, message: string): Unchecked {
+  return { status: 'unchecked', reason, message };
+}

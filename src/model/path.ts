@@ -1,0 +1,26 @@
+import { isIdentifier, quote } from './hcl-text.js';
+import { field, type Value } from './value.js';
+
+export type Step = string | number;
+export type Path = readonly Step[];
+
+/** `http_target[0].headers.Authorization`, `tags["team.name"]`. */
+export function formatPath(path: Path): string {
+  return path
+    .map((step, i) => {
+      if (typeof step === 'number') return `[${step}]`;
+      return isIdentifier(step) ? `${i === 0 ? '' : '.'}${step}` : `[${quote(step)}]`;
+    })
+    .join('');
+}
+
+export function valueAt(value: Value | undefined, path: Path): Value | undefined {
+  return path.reduce<Value | undefined>(
+    (inner, step) => (typeof step === 'string' ? field(inner, step) : Array.isArray(inner) ? inner[step] : undefined),
+    value,
+  );
+}
+
+export function startsWith(path: Path, prefix: Path): boolean {
+  return prefix.length <= path.length && prefix.every((step, i) => step === path[i]);
+}

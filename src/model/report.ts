@@ -1,0 +1,27 @@
+import type { Finding } from './finding.js';
+import type { UncheckedReason } from './observation.js';
+
+export interface Report {
+  version: 1;
+  command: 'scan' | 'audit';
+  summary: {
+    resources: number;
+    checked: number;
+    unchecked: number;
+    skipped: number;
+    findings: number;
+    ignored?: number;
+    baselined?: number;
+  };
+  /** No live object was read, so the absence of drift is not known. */
+  offline?: boolean;
+  findings: Finding[];
+  unchecked: { input: string; address: string; reason: UncheckedReason; message: string }[];
+  /** Inputs that could not be loaded. */
+  errors: { input: string; message: string }[];
+  /** What this run could not see, and other remarks that are not findings. */
+  notes: string[];
+  plan?: { noise: string[]; real: string[] };
+  /** With `--discover`: how many of the listed objects a scanned state manages. */
+  coverage?: { managed: number; total: number };
+}

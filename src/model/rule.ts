@@ -1,0 +1,44 @@
+import type { Location } from './configuration.js';
+import type { Resource, Root } from './estate.js';
+import type { Kind, Severity } from './finding.js';
+import type { Path } from './path.js';
+import type { Value } from './value.js';
+
+export interface RuleMeta {
+  id: string;
+  kind: Kind;
+  severity: Severity;
+  /** The rule's page in the manual. `example` is HCL. */
+  docs: { summary: string; example: string; why: string; fix: string };
+}
+
+/** A change to the configuration that leaves what the service holds as it is. `address` names a resource. */
+export type Edit = { address: string } & (
+  | { op: 'set'; path: Path; value: Value }
+  | { op: 'remove'; path: Path }
+  | { op: 'rename'; path: Path; to: string }
+  /** Adds the path to `ignore_changes`. */
+  | { op: 'ignore'; path: Path }
+  /** Replaces the resource block with a `removed` block that destroys nothing. */
+  | { op: 'forget' }
+  /** Adds HCL at the end of the resource's body, or after its block. */
+  | { op: 'insert'; where: 'inside' | 'after'; hcl: string }
+);
+
+/** What a rule reports. It may hold secrets: redaction turns it into a Finding. */
+export interface Draft {
+  /** A resource, or for anything else in a root, its address. */
+  subject: Resource | { root: Root; address: string };
+  /** Where they differ from the rule's own. */
+  kind?: Kind;
+  severity?: Severity;
+  related?: Resource[];
+  path?: Path;
+  expected?: Value;
+  actual?: Value;
+  message: string;
+  /** `edits` only where `--fix` may write them unasked. */
+  fix: { summary: string; hcl?: string; edits?: Edit[] };
+  /** By default, the line that sets `path`. */
+  location?: Location;
+}

@@ -1,0 +1,13 @@
+/** What a run may use of the process around it. */
+export interface Runtime {
+  env: Record<string, string | undefined>;
+  cwd: string;
+  cacheDirectory: string;
+  /** Aborted by Ctrl-C or by the deadline. Every call and child process ends with it. */
+  signal: AbortSignal;
+  readStdin(): Promise<Uint8Array>;
+  /** A short status line for a terminal. */
+  progress(message: string): void;
+  /** One finished API call, for `--verbose`. Never given a secret. */
+  trace(call: string, milliseconds: number): void;
+}

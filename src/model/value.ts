@@ -1,0 +1,63 @@
+/** A value that only an apply, or an expression we cannot evaluate, would reveal. It never equals anything. */
+export const UNKNOWN = Symbol('unknown');
+
+export type Value = null | boolean | number | string | typeof UNKNOWN | Value[] | Attributes;
+
+/** An object in the provider's own shape: nested blocks are lists of objects, as in a state file. */
+export interface Attributes {
+  [name: string]: Value;
+}
+
+export type Json = null | boolean | number | string | Json[] | { [name: string]: Json };
+
+export function isObject(value: unknown): value is Attributes {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Reads a key that comes from data, where `constructor` and `__proto__` are ordinary names. */
+export function field(value: Value | undefined, name: string): Value | undefined {
+  return isObject(value) && Object.hasOwn(value, name) ? value[name] : undefined;
+}
+
+export function isKnown(value: Value | undefined): boolean {
+  if (value === UNKNOWN) return false;
+  return typeof value !== 'object' || value === null || Object.values(value).every(isKnown);
+}
+
+/** Absent, null, `""`, `[]` or `{}`. */
+export function isEmpty(value: Value | undefined): boolean {
+  return value == null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
+}
+
+/** Exact equality, in which an unknown equals nothing. */
+export function equal(a: Value | undefined, b: Value | undefined): boolean {
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));
+  if (!isObject(a) || !isObject(b)) return a === b && a !== UNKNOWN;
+  const names = Object.keys(a);
+  return names.length === Object.keys(b).length && names.every((name) => equal(a[name], field(b, name)));
+}
+
+/** The string, or `""` for anything else. */
+export function text(value: Value | undefined): string {
+  return typeof value === 'string' ? value : '';
+}
+
+/** The list's items, or none for anything else. */
+export function items(value: Value | undefined): Value[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function strings(value: Value | undefined): string[] {
+  return items(value).filter((item) => typeof item === 'string');
+}
+
+export function blocks(value: Value | undefined): Attributes[] {
+  return items(value).filter(isObject);
+}
+
+export function mapFields<From, To>(
+  object: Record<string, From>,
+  map: (value: From, name: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(object).map(([name, value]) => [name, map(value, name)]));
+}
