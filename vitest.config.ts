@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    globalSetup: 'test/support/build.ts',
+    globalSetup: 'test/support/setup.ts',
     projects: [
       { test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: ['test/oracle/**'], testTimeout: 60_000 } },
       {

@@ -1,3 +1,0 @@
-export default async function setup() {
-  await import('../../scripts/build.js');
-}
