@@ -18,6 +18,16 @@ export type UncheckedReason =
   | 'provider-error'
   | 'not-recorded';
 
+/** What a native reader declares in place of the provider's schema. A test holds it against that schema. */
+export interface NativeType {
+  /** Configurable attributes that no API returns. */
+  unreadable: readonly string[];
+  /** Top-level attributes that an apply leaves as they are where the configuration does not set them. */
+  computed?: readonly string[];
+  /** What an apply writes to a top-level attribute that the configuration does not set. */
+  defaults?: Attributes;
+}
+
 export interface Found {
   status: 'found';
   /** In the provider's shape. A top-level attribute that is left out was not read, and is not compared. */

@@ -1,5 +1,5 @@
 import type { Resource } from '../model/estate.js';
-import type { Discovery, Observations, Unchecked } from '../model/observation.js';
+import type { Discovery, NativeType, Observations, Unchecked } from '../model/observation.js';
 import type { Runtime } from '../model/runtime.js';
 import type { Attributes } from '../model/value.js';
 
@@ -7,8 +7,7 @@ import type { Attributes } from '../model/value.js';
 export interface Service {
   /** Provider types: `google`, `google-beta`. */
   providers: readonly string[];
-  /** Resource types read natively, each with the configurable attributes that no API returns. */
-  types: Readonly<Record<string, { unreadable: readonly string[] }>>;
+  types: Readonly<Record<string, NativeType>>;
   /**
    * Observes every resource, of any number of roots and provider blocks, and never rejects. Those left `forbidden` or
    * `no-reader` are offered to the bridge.

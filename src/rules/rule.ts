@@ -1,5 +1,5 @@
 import type { Estate, Resource, Root } from '../model/estate.js';
-import type { LiveObject, Observations } from '../model/observation.js';
+import type { LiveObject, NativeType, Observations } from '../model/observation.js';
 import type { Draft, RuleMeta } from '../model/rule.js';
 
 /** Everything a rule may look at. It spans the whole estate: filters apply to findings afterwards. */
@@ -12,6 +12,7 @@ export interface Scan {
   /** The plan given as `--applied`. */
   applied?: Root;
   discovered: LiveObject[];
+  nativeTypes: ReadonlyMap<string, NativeType>;
 }
 
 export interface Rule extends RuleMeta {

@@ -1,0 +1,33 @@
+import { cached } from '../model/collections.js';
+import type { ProviderSettings } from '../model/configuration.js';
+import { configOf, settingsOf, type Resource } from '../model/estate.js';
+import type { Path } from '../model/path.js';
+import type { Runtime } from '../model/runtime.js';
+import type { Value } from '../model/value.js';
+import { isSecretName } from './names.js';
+import { hideSecrets, secrecyOf, type Secrecy } from './redact.js';
+
+const found = new WeakMap<Resource | ProviderSettings, string[]>();
+
+export function secretsIn(value: Value | undefined, path: Path, secrecy: Secrecy): string[] {
+  const secrets: string[] = [];
+  hideSecrets(value ?? null, path, secrecy, (secret) => typeof secret === 'string' && secrets.push(secret));
+  return secrets;
+}
+
+/** The secrets in a resource's state, its configuration and its provider block: what a message must not repeat. */
+export function secretsOf(resource: Resource): string[] {
+  return cached(found, resource, () => {
+    const settings = settingsOf(resource);
+    return [
+      ...secretsIn(resource.attributes, [], secrecyOf(resource)),
+      ...secretsIn(configOf(resource)?.values, [], secrecyOf(resource)),
+      ...cached(found, settings, () => secretsIn(settings.values, [], { type: '', marks: settings.sensitive })),
+    ];
+  });
+}
+
+export function secretsInEnvironment(env: Runtime['env']): string[] {
+  // To a shell, PWD is the working directory.
+  return Object.entries(env).flatMap(([name, value]) => (value && name !== 'PWD' && isSecretName(name) ? [value] : []));
+}
