@@ -1,0 +1,29 @@
+import { ReadFailure } from '../../model/errors.js';
+import { text } from '../../model/value.js';
+import { nested, type Setup } from './setup.js';
+
+/** Each service by its name in an `endpoints` block, with its name in variables and shared files. */
+const SERVICE_IDS = { ec2: 'ec2', iam: 'iam', route53: 'route_53', s3: 's3', sts: 'sts' };
+export type AwsService = keyof typeof SERVICE_IDS;
+
+/** Services for which Terraform still reads a variable of its own. */
+const LEGACY_VARIABLES: AwsService[] = ['iam', 's3', 'sts'];
+
+/** The custom endpoint of a service, if it has one. */
+export function endpointOf(service: AwsService, setup: Setup): string | undefined {
+  const { settings, env, services, profile } = setup;
+  const id = SERVICE_IDS[service];
+  const name = id.toUpperCase();
+  const inBlock = nested(settings.endpoints).findLast((endpoints) => endpoints[service])?.[service];
+  const legacy = LEGACY_VARIABLES.includes(service)
+    ? env[`TF_AWS_${name}_ENDPOINT`] || env[`AWS_${name}_ENDPOINT`]
+    : '';
+  const [specific, general] = setup.flag('ignore_configured_endpoint_urls')
+    ? []
+    : [env[`AWS_ENDPOINT_URL_${name}`], env.AWS_ENDPOINT_URL || services[`${id}.endpoint_url`] || profile.endpoint_url];
+  const endpoint = text(inBlock) || specific || legacy || general;
+  if (!endpoint) return undefined;
+  const url = endpoint.includes('://') ? endpoint : `https://${endpoint}`;
+  if (!URL.canParse(url)) throw new ReadFailure('unknown-setting', `The AWS endpoint for ${service} is not a URL.`);
+  return url;
+}

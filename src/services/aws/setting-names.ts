@@ -1,0 +1,22 @@
+/** The arguments that decide whose credentials go where. None of them may be guessed. */
+export const CONNECTION_SETTINGS = [
+  'access_key',
+  'secret_key',
+  'token',
+  'profile',
+  'shared_config_files',
+  'shared_credentials_files',
+  'assume_role',
+  'assume_role_with_web_identity',
+  'sts_region',
+  'skip_metadata_api_check',
+  'ec2_metadata_service_endpoint',
+  'endpoints',
+  'use_fips_endpoint',
+  'use_dualstack_endpoint',
+  'http_proxy',
+  'https_proxy',
+  'no_proxy',
+  'custom_ca_bundle',
+  'insecure',
+];
