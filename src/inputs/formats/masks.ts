@@ -1,0 +1,33 @@
+import type { Path, Step } from '../../model/path.js';
+import { field, isObject, items, UNKNOWN, type Value } from '../../model/value.js';
+
+// `show -json` marks places in a value with a mask: the same shape, with `true` at those places.
+
+export function markedPaths(mask: Value | undefined, path: Step[] = [], found: Path[] = []): Path[] {
+  if (mask === true) found.push([...path]);
+  else if (typeof mask === 'object' && mask !== null) {
+    for (const [step, inner] of Array.isArray(mask) ? mask.entries() : Object.entries(mask)) {
+      path.push(step);
+      markedPaths(inner, path, found);
+      path.pop();
+    }
+  }
+  return found;
+}
+
+/** A copy of the value with UNKNOWN at the marked places, which `after` leaves out or fills with null. */
+export function withUnknowns(value: Value | undefined, mask: Value | undefined): Value | undefined {
+  if (mask === true) return UNKNOWN;
+  if (!marksAny(mask)) return value;
+  if (Array.isArray(mask)) {
+    const list = items(value);
+    return Array.from({ length: Math.max(list.length, mask.length) }, (_, i) => withUnknowns(list[i], mask[i]) ?? null);
+  }
+  const marked = Object.entries(mask ?? {}).filter(([, inner]) => marksAny(inner));
+  const unknowns = marked.map(([name, inner]) => [name, withUnknowns(field(value, name), inner)]);
+  return { ...(isObject(value) && value), ...Object.fromEntries(unknowns) };
+}
+
+function marksAny(mask: Value | undefined): boolean {
+  return mask === true || (typeof mask === 'object' && mask !== null && Object.values(mask).some(marksAny));
+}

@@ -1,0 +1,50 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../model/errors.js';
+import type { Runtime } from '../../model/runtime.js';
+import { field, isKnown, isObject, text, type Attributes } from '../../model/value.js';
+import { dataDirectory } from '../../services/terraform.js';
+import { readText } from '../../services/text.js';
+import { STATE_FILE } from '../backends/local.js';
+import { declaredBackend } from '../config/load.js';
+import { parseJson } from '../formats/json.js';
+import { NoState } from '../source.js';
+
+export interface BackendChoice {
+  type: string;
+  settings: Attributes;
+}
+
+export const PIPE_STATE = '`terraform state pull | terraform-drift scan -`';
+
+/** Where `terraform init` records the backend, with the settings of `-backend-config` merged in. */
+export function backendRecordFile(directory: string, runtime: Runtime): string {
+  return join(dataDirectory(directory, runtime), STATE_FILE);
+}
+
+/** The backend that holds the root's state. A remote one is never replaced by a local file that was left behind. */
+export async function chooseBackend(directory: string, name: string, runtime: Runtime): Promise<BackendChoice> {
+  const recorded = recordedBackend(directory, name, runtime);
+  const declared = await declaredBackend(directory, runtime);
+  if (!declared) return recorded ?? { type: 'local', settings: {} };
+  if (recorded && recorded.type === declared.type) return recorded;
+  const settings = (declared as { values?: Attributes }).values ?? {};
+  if (declared.type === 'local' && !recorded && isKnown(settings)) return { type: 'local', settings };
+  const { file, line } = declared.location;
+  throw new NoState(
+    `${name}: its state is in the ${declared.type} backend (${file}:${line}), which is not initialized here. ` +
+      `Run \`terraform init\`, or pipe the state in: ${PIPE_STATE}.`,
+  );
+}
+
+function recordedBackend(directory: string, name: string, runtime: Runtime): BackendChoice | undefined {
+  const file = backendRecordFile(directory, runtime);
+  if (!existsSync(file)) return undefined;
+  const shown = `${name}: the backend record that \`terraform init\` wrote`;
+  const parsed = parseJson(readText(file, shown), shown);
+  if ('fault' in parsed) throw new InputError(`${shown} is not valid JSON. Run \`terraform init -reconfigure\`.`);
+  if (field(parsed.value, 'state_store')) return { type: 'state_store', settings: {} };
+  const backend = field(parsed.value, 'backend');
+  const [type, settings] = [text(field(backend, 'type')), field(backend, 'config')];
+  return type ? { type, settings: isObject(settings) ? settings : {} } : undefined;
+}
