@@ -1,0 +1,86 @@
+import { Runners } from '@gitbeaker/rest';
+import pLimit from 'p-limit';
+import { ReadFailure } from '../../model/errors.js';
+import type { Runtime } from '../../model/runtime.js';
+import { field, isObject, type Value } from '../../model/value.js';
+import { httpFailure } from '../../services/http-failure.js';
+import { httpGet, jsonOf, type HttpReply, type TlsOptions } from '../../services/http.js';
+import { withRetry } from '../../services/retry.js';
+
+export interface Target {
+  /** Ends in `/api/v4/`. */
+  url: URL;
+  headers: Record<string, string>;
+  tls: TlsOptions;
+}
+
+export interface Client {
+  host: string;
+  runners: Runners;
+}
+
+/** GitLab itself says that the object does not exist. */
+export class NotFound extends ReadFailure {}
+
+type Requester = Runners['requester'];
+
+const CONCURRENCY = 16;
+const TIMEOUT_MS = 30_000;
+
+/** Gitbeaker over our transport: its own ignores Retry-After, proxies and certificate settings. It can only GET. */
+export function connect({ url: base, headers, tls }: Target, runtime: Runtime): Client {
+  const limit = pLimit(CONCURRENCY);
+  let hasAnswered = false;
+  let outage: ReadFailure | undefined;
+
+  async function send(url: URL, endpoint: string) {
+    // Where nothing has worked and one call has used up its retries, the queue behind it would only repeat them.
+    if (outage && !hasAnswered) throw outage;
+    try {
+      const attempt = async (signal: AbortSignal) =>
+        checked(await httpGet(url, { headers, tls, signal }, runtime), base.host);
+      const reply = await withRetry(runtime, `GitLab GET ${endpoint}`, attempt, TIMEOUT_MS);
+      hasAnswered = true;
+      return reply;
+    } catch (error) {
+      if (error instanceof ReadFailure && (error.retry || error.reason === 'unauthorized')) outage = error;
+      else hasAnswered = true;
+      throw error;
+    }
+  }
+
+  function get(endpoint: string, { searchParams = {} }: { searchParams?: Record<string, unknown> } = {}) {
+    const url = new URL(endpoint, base);
+    for (const [name, value] of Object.entries(searchParams)) {
+      url.searchParams.set(
+        name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+        String(value),
+      );
+    }
+    return limit(send, url, endpoint);
+  }
+
+  return {
+    host: base.host,
+    runners: new Runners({ queryTimeout: null, requesterFn: () => ({ get }) as unknown as Requester }),
+  };
+}
+
+function checked(reply: HttpReply, host: string) {
+  const { status, headers } = reply;
+  const body = jsonOf(reply) as Value | undefined;
+  if (status === 200) {
+    if (isObject(body) || Array.isArray(body)) return { status, headers, body };
+    throw new ReadFailure('service-error', `The answer from ${host} is not from GitLab's API. Check base_url.`, {});
+  }
+  // A wrong path gets `{"error": …}`, and a proxy answers in HTML.
+  if (status === 404 && field(body, 'message'))
+    throw new NotFound('service-error', `GitLab at ${host} does not know it (HTTP 404).`);
+  const messages: Record<number, string> = {
+    401: `GitLab at ${host} rejected the token (HTTP 401). It may have expired.`,
+    403: `GitLab at ${host} refused the read (HTTP 403). The token needs the read_api scope, and the Maintainer role of a runner's project or the Owner role of its group.`,
+    404: `The 404 from ${host} is not from GitLab's runners API. Check base_url.`,
+    429: `GitLab at ${host} kept throttling the reads (HTTP 429).`,
+  };
+  throw httpFailure(status, messages[status] ?? `GitLab at ${host} answered HTTP ${status}.`, headers['retry-after']);
+}

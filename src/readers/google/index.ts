@@ -1,0 +1,14 @@
+import type { Service } from '../service.js';
+
+export const google: Service = {
+  providers: ['google', 'google-beta'],
+  types: {
+    google_cloud_scheduler_job: {
+      // Both only steer the provider.
+      unreadable: ['deletion_policy', 'timeouts'],
+      computed: ['paused', 'project', 'region'],
+      defaults: { description: '', time_zone: 'Etc/UTC', attempt_deadline: '180s' },
+    },
+  },
+  read: async (resources, runtime) => (await import('./read.js')).readJobs(resources, runtime),
+};

@@ -1,0 +1,87 @@
+import type { protos } from '@google-cloud/scheduler';
+// The package's index would also load the beta client and 1.8 MB of generated message classes.
+import { CloudSchedulerClient } from '@google-cloud/scheduler/build/src/v1/cloud_scheduler_client.js';
+import { ReadFailure } from '../../model/errors.js';
+import type { Runtime } from '../../model/runtime.js';
+import { blocks, field, isObject, text, type Value } from '../../model/value.js';
+import { httpFailure } from '../../services/http-failure.js';
+import { httpGet, jsonOf, type HttpReply } from '../../services/http.js';
+import { withRetry } from '../../services/retry.js';
+import type { Connection } from './connection.js';
+import { parentOf, type JobLocation } from './location.js';
+
+export type Job = protos.google.cloud.scheduler.v1.IJob;
+
+type ClientOptions = NonNullable<ConstructorParameters<typeof CloudSchedulerClient>[0]>;
+
+/** Cloud Scheduler is switched off in the project, or does not exist in the region. */
+export class NoScheduler extends ReadFailure {}
+
+const TIMEOUT_MS = 30_000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** A location's jobs, page by page, so that those before a failure still count. */
+export async function* listJobs(connection: Connection, location: JobLocation, runtime: Runtime): AsyncGenerator<Job> {
+  const parent = parentOf(location);
+  // The client sends through its auth object. Its own transport has no timeout or proxy, and hides Retry-After.
+  const auth = {
+    getRequestHeaders: () => connection.headers(location.project),
+    async fetch(requested: string) {
+      const url = new URL(requested.slice(requested.indexOf('/v1/') + '/v1/'.length), connection.endpoint);
+      const attempt = async (signal: AbortSignal) =>
+        checked(await httpGet(url, { headers: await auth.getRequestHeaders(), signal }, runtime), location, url);
+      const body = await withRetry(runtime, `Cloud Scheduler ListJobs ${parent}`, attempt, TIMEOUT_MS);
+      return { ok: true, status: 200, arrayBuffer: async () => body };
+    },
+  };
+  const client = new CloudSchedulerClient({ fallback: true, auth: auth as unknown as ClientOptions['auth'] });
+  const tokens = new Set<string>();
+  for (let pageToken = ''; !tokens.has(pageToken);) {
+    tokens.add(pageToken);
+    const request = { parent, ...(pageToken && { pageToken }) };
+    const [jobs, next] = await client.listJobs(request, {
+      autoPaginate: false,
+      retry: null,
+      timeout: LONGEST_TIMER_MS,
+    });
+    yield* jobs;
+    if (!next?.pageToken) return;
+    pageToken = next.pageToken;
+  }
+  throw new ReadFailure('service-error', 'Cloud Scheduler returned the same page twice.');
+}
+
+function checked(reply: HttpReply, { project, region }: JobLocation, url: URL): Buffer {
+  const { status, headers, body } = reply;
+  const json = jsonOf(reply) as Value | undefined;
+  if (status === 200) {
+    // Anything else would read as an empty list, and so as deleted jobs.
+    const isList = isObject(json) && ('jobs' in json || Object.keys(json).every((key) => key === 'nextPageToken'));
+    if (isList) return body;
+    throw new ReadFailure('service-error', `The answer from ${url.host} is not a list of jobs.`, {});
+  }
+  const error = field(json, 'error');
+  if (blocks(field(error, 'details')).some(({ reason }) => reason === 'SERVICE_DISABLED')) {
+    const said = text(field(error, 'message')).split('. ', 1)[0];
+    throw new NoScheduler(
+      'forbidden',
+      `The Cloud Scheduler API is disabled, so project ${project} cannot be read: ${said}.`,
+    );
+  }
+  if (error && (status === 404 || (status === 400 && /valid location/i.test(text(field(error, 'message')))))) {
+    throw new NoScheduler(
+      'unconfirmed-location',
+      `Cloud Scheduler does not know region ${region} of project ${project}.`,
+    );
+  }
+  const messages: Record<number, string> = {
+    401: 'Cloud Scheduler rejected the Google credentials (HTTP 401). They may have expired.',
+    403: `The Google credentials lack the permission cloudscheduler.jobs.list in project ${project}.`,
+    429: `Cloud Scheduler kept throttling the reads of project ${project} (HTTP 429).`,
+  };
+  throw httpFailure(
+    status,
+    messages[status] ?? `Cloud Scheduler at ${url.host} answered HTTP ${status}.`,
+    headers['retry-after'],
+  );
+}

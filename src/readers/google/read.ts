@@ -1,0 +1,61 @@
+import pLimit from 'p-limit';
+import { append, cached } from '../../model/collections.js';
+import type { Resource } from '../../model/estate.js';
+import type { Observation, Observations } from '../../model/observation.js';
+import type { Runtime } from '../../model/runtime.js';
+import { asUnchecked } from '../../services/retry.js';
+import { connections, type Connection } from './connection.js';
+import { jobAttributes } from './job.js';
+import { listJobs } from './list.js';
+import { parentOf, placeOf, shortName, type JobLocation } from './location.js';
+
+interface Batch {
+  connection: Connection;
+  location: JobLocation;
+  /** By job name. Several states may hold one job. */
+  wanted: Map<string, Resource[]>;
+}
+
+export const CONCURRENT_LISTS = 16;
+
+/** One list a location, whatever the number of roots and provider blocks. */
+export async function readJobs(resources: Resource[], runtime: Runtime): Promise<Observations> {
+  const observations: Observations = new Map();
+  const connectionOf = connections(runtime);
+  const batches = new Map<Connection, Map<string, Batch>>();
+  for (const resource of resources) {
+    try {
+      const connection = connectionOf(resource);
+      const { name, ...location } = placeOf(resource, runtime);
+      const byParent = cached(batches, connection, () => new Map<string, Batch>());
+      const batch = cached(byParent, parentOf(location), () => ({ connection, location, wanted: new Map() }));
+      append(batch.wanted, name, resource);
+    } catch (error) {
+      observations.set(resource, asUnchecked(error));
+    }
+  }
+  const all = [...batches.values()].flatMap((byParent) => [...byParent.values()]);
+  await pLimit(CONCURRENT_LISTS).map(all, (batch) => readBatch(batch, observations, runtime));
+  return observations;
+}
+
+async function readBatch({ connection, location, wanted }: Batch, observations: Observations, runtime: Runtime) {
+  let unlisted: Observation = { status: 'gone' };
+  try {
+    for await (const job of listJobs(connection, location, runtime)) {
+      // The full name may hold the project's number where the state has its id.
+      const name = shortName(job.name ?? '');
+      for (const resource of wanted.get(name) ?? []) {
+        observations.set(resource, {
+          status: 'found',
+          attributes: { ...location, ...jobAttributes(job, resource.attributes) },
+        });
+      }
+      wanted.delete(name);
+      if (wanted.size === 0) return;
+    }
+  } catch (error) {
+    unlisted = asUnchecked(error);
+  }
+  for (const resource of [...wanted.values()].flat()) observations.set(resource, unlisted);
+}

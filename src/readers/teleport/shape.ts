@@ -1,0 +1,65 @@
+import { settingsOf, type Resource } from '../../model/estate.js';
+import { formatPath, type Path } from '../../model/path.js';
+import { sendsUnsetAsFalse, TELEPORT_BOOLEANS, teleportBooleans } from '../../model/teleport-booleans.js';
+import { field, isEmpty, isObject, items, mapFields, text, type Attributes, type Value } from '../../model/value.js';
+import { isServerDefault } from './defaults.js';
+import { storedScalar } from './spelling.js';
+
+/** The name by which the object was found, the server's bookkeeping, and what the provider's schema leaves out. */
+const SERVER_OWNED =
+  /^(metadata\.(id|name|revision|namespace|labels\.teleport\.(dev\/origin|internal\/.*))|spec\.(allow|deny)\.namespaces)$/;
+/** Maps of lists, in which tctl prints a list of one as a string. */
+const LABELS = /^spec\..*(_labels|\.annotations|\.match)$/;
+
+/**
+ * An object from tctl in the provider's shape. The wire format cannot tell an unset field from a zero, so, like the
+ * provider, this keeps what the state has there. Unlike the provider, it shows a value where the state has null, unless
+ * that value is the server's default.
+ */
+export function providerShape(object: Attributes, resource: Resource): Attributes {
+  const { type, attributes } = resource;
+  const version = text(object.version);
+  const optionalBooleans = new Map(
+    (TELEPORT_BOOLEANS[type]?.booleans ?? [])
+      .filter(({ appliesTo }) => appliesTo?.(attributes) ?? true)
+      .map((boolean) => [boolean.at, boolean]),
+  );
+  const sentAsFalse = new Set(
+    sendsUnsetAsFalse(type, settingsOf(resource).locked?.version)
+      ? teleportBooleans(type, attributes).map(({ path }) => formatPath(path))
+      : [],
+  );
+
+  function shape(printed: Value | undefined, stored: Value | undefined, path: Path): Value | undefined {
+    const at = path.map((step) => (typeof step === 'number' ? '*' : step)).join('.');
+    if (SERVER_OWNED.test(at)) return stored;
+    const live =
+      LABELS.test(at) && isObject(printed)
+        ? mapFields(printed, (values): Value => (typeof values === 'string' ? [values] : (values ?? [])))
+        : (printed ?? null);
+    const boolean = optionalBooleans.get(at);
+    const isDefault = () =>
+      (live === true && boolean?.serverDefault === true) || isServerDefault(type, version, at, live);
+    if (stored == null && !sentAsFalse.has(formatPath(path)) && isDefault()) return stored;
+    if (boolean) return live ?? (stored === undefined ? undefined : null);
+    const value = inner(live, stored, path, at);
+    return isZero(value) && isZero(stored) ? stored : value;
+  }
+
+  function inner(live: Value, stored: Value | undefined, path: Path, at: string): Value {
+    if (Array.isArray(live))
+      return live.map((item, i) => shape(item, items(stored)[i], [...path, i]) ?? (isObject(item) ? {} : item));
+    if (LABELS.test(at) && isObject(live)) return live;
+    if (!isObject(live) && !isObject(stored)) return storedScalar(live, stored, at);
+    const names = new Set([...Object.keys(isObject(stored) ? stored : {}), ...Object.keys(isObject(live) ? live : {})]);
+    const fields = [...names].map((name) => [name, shape(field(live, name), field(stored, name), [...path, name])]);
+    return Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as Attributes;
+  }
+
+  const part = (name: string) => shape(object[name], attributes[name], [name]) ?? null;
+  return { version, sub_kind: part('sub_kind'), metadata: part('metadata'), spec: part('spec') };
+}
+
+function isZero(value: Value | undefined): boolean {
+  return isEmpty(value) || value === false || value === 0;
+}

@@ -1,0 +1,80 @@
+import { execFile } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify, stripVTControlCharacters } from 'node:util';
+import { embeddedJson } from '../../model/document.js';
+import { ReadFailure } from '../../model/errors.js';
+import type { Runtime } from '../../model/runtime.js';
+import { blocks, type Attributes } from '../../model/value.js';
+import { withRetry } from '../../services/retry.js';
+import { MAX_INPUT_BYTES } from '../../services/text.js';
+import type { Cluster } from './cluster.js';
+
+/** Each of these would point tctl at another cluster or identity. An empty file name hides /etc/teleport.yaml. */
+const OWN_SETTINGS = {
+  TELEPORT_CONFIG_FILE: '',
+  TELEPORT_CONFIG: undefined,
+  TELEPORT_AUTH_SERVER: undefined,
+  TELEPORT_IDENTITY_FILE: undefined,
+};
+
+/** `tctl get`, for a kind or a `kind/name`. */
+export async function tctlGet(reference: string, cluster: Cluster, runtime: Runtime): Promise<Attributes[]> {
+  if (!cluster.identity)
+    return withRetry(runtime, `tctl get ${reference}`, (signal) => run(reference, cluster, runtime, signal));
+  // tctl takes an identity only as a file. The folder is this user's alone.
+  const directory = mkdtempSync(join(tmpdir(), 'terraform-drift-'));
+  const remove = () => rmSync(directory, { recursive: true, force: true });
+  runtime.signal.addEventListener('abort', remove);
+  try {
+    const identityPath = join(directory, 'identity');
+    writeFileSync(identityPath, cluster.identity, { mode: 0o600 });
+    return await tctlGet(reference, { addr: cluster.addr, identityPath }, runtime);
+  } finally {
+    runtime.signal.removeEventListener('abort', remove);
+    remove();
+  }
+}
+
+async function run(reference: string, cluster: Cluster, runtime: Runtime, signal: AbortSignal): Promise<Attributes[]> {
+  const { addr, identityPath, profileDirectory } = cluster;
+  const args = ['get', reference, '--format=json', `--auth-server=${addr}`];
+  const running = promisify(execFile)('tctl', identityPath ? [...args, `--identity=${identityPath}`] : args, {
+    env: { ...runtime.env, ...OWN_SETTINGS, ...(profileDirectory && { TELEPORT_HOME: profileDirectory }) },
+    maxBuffer: MAX_INPUT_BYTES,
+    signal,
+    windowsHide: true,
+  });
+  // A prompt for a second factor must fail rather than wait.
+  running.child.stdin?.end();
+  const { stdout } = await running.catch((error: unknown) => Promise.reject(failure(error, reference)));
+  // Old builds print null for an empty list.
+  const list = stdout.trim() === 'null' ? [] : embeddedJson(stdout);
+  if (Array.isArray(list)) return blocks(list);
+  throw new ReadFailure('service-error', `tctl get ${kindOf(reference)} did not print a JSON list.`);
+}
+
+function kindOf(reference: string): string {
+  return reference.replace(/\/.*/s, '');
+}
+
+function failure(error: unknown, reference: string): ReadFailure {
+  const { code, stderr = '' } = error as { code?: unknown; stderr?: string };
+  if (code === 'ENOENT') {
+    return new ReadFailure(
+      'no-reader',
+      "Found no tctl to read Teleport with. Install it, or run terraform init for Teleport's provider.",
+    );
+  }
+  const output = stripVTControlCharacters(stderr).trim();
+  const cause = /ERROR: (.+)/.exec(output)?.[1] ?? (output.split('\n', 1)[0] || `exit status ${String(code)}`);
+  const message = `tctl get ${kindOf(reference)} failed: ${cause}`;
+  if (/expired/i.test(cause)) return new ReadFailure('unauthorized', message);
+  if (/tsh (login|first|profile)|host UUID/i.test(output)) return new ReadFailure('no-credentials', message);
+  if (/access denied/i.test(cause)) return new ReadFailure('forbidden', message);
+  if (/rate limit/i.test(cause)) return new ReadFailure('throttled', message, {});
+  if (/cannot connect|connection (reset|error|refused)/i.test(cause))
+    return new ReadFailure('unreachable', message, {});
+  return new ReadFailure('service-error', message);
+}

@@ -1,0 +1,53 @@
+import { configOf, settingsOf } from '../../model/estate.js';
+import { block } from '../../model/hcl-text.js';
+import { text } from '../../model/value.js';
+import type { Rule } from '../rule.js';
+import { changeOf } from './planned.js';
+
+const OWNERS: Record<string, string> = { group_type: 'group_id', project_type: 'project_id' };
+
+export const importedRunner: Rule = {
+  id: 'imported-runner',
+  kind: 'hazard',
+  severity: 'error',
+  docs: {
+    summary: "An imported GitLab runner's state lacks its `group_id` or `project_id`.",
+    example: `import {
+  to = gitlab_user_runner.deploy
+  id = "1234"
+}
+
+resource "gitlab_user_runner" "deploy" {
+  runner_type = "project_type"
+  project_id  = 42
+}`,
+    why: 'The provider requires the argument, does not read it back, and replaces the runner when it differs from the state. The machines that use the old token then stop taking jobs. Provider 19.0.0 reads `group_id` back, but not `project_id`.',
+    fix: 'Add the argument to `ignore_changes`, as `--fix` does.',
+  },
+  *check(scan) {
+    for (const runner of scan.ofType('gitlab_user_runner')) {
+      const type = text(runner.attributes.runner_type).toLowerCase();
+      const name = Object.hasOwn(OWNERS, type) ? OWNERS[type] : undefined;
+      if (!name || runner.attributes[name] != null) continue;
+      const config = configOf(runner);
+      const isReadBack = name === 'group_id' && parseInt(settingsOf(runner).locked?.version ?? '') >= 19;
+      // A plan has the last word on whether the runner is replaced.
+      const isReplaced = runner.root.plan
+        ? changeOf(runner)?.after?.[name] != null && changeOf(runner)?.before?.[name] == null
+        : config?.sets(name) !== false;
+      if (isReadBack || !isReplaced || config?.ignores([name])) continue;
+      yield {
+        subject: runner,
+        path: [name],
+        // With the state alone, an ignore_changes that is already there cannot be seen.
+        ...(!config && !runner.root.plan && { severity: 'warning' }),
+        message: `The state has no ${name}, as the provider does not read it back after an import. The next apply will replace the runner, and its token will stop working.`,
+        fix: {
+          summary: `Ignore ${name}.`,
+          hcl: block('lifecycle', [`ignore_changes = [${name}]`]),
+          edits: [{ op: 'ignore', address: runner.address, path: [name] }],
+        },
+      };
+    }
+  },
+};

@@ -1,0 +1,50 @@
+import { configOf } from '../../model/estate.js';
+import { valueAt } from '../../model/path.js';
+import { tokenBlockOf } from '../../model/scheduler-headers.js';
+import { blocks, isObject } from '../../model/value.js';
+import type { Rule } from '../rule.js';
+import { changeOf, lasting, plansChange } from './planned.js';
+
+const HEADERS = ['http_target', 0, 'headers'];
+
+export const overriddenAuthorization: Rule = {
+  id: 'overridden-authorization',
+  kind: 'hazard',
+  severity: 'warning',
+  docs: {
+    summary: 'A Cloud Scheduler job sets an Authorization header beside a token block.',
+    example: `http_target {
+  uri     = "https://example.com/run"
+  headers = { Authorization = "Bearer \${var.token}" }
+
+  oidc_token {
+    service_account_email = "scheduler@example.iam.gserviceaccount.com"
+  }
+}`,
+    why: 'Cloud Scheduler replaces the header with a token of its own. The configured value is never sent and never read back, so the plan does not settle.',
+    fix: 'Remove the header, which `--fix` does. If the target needs that value, remove the token block instead.',
+  },
+  *check(scan) {
+    for (const job of lasting(scan, 'google_cloud_scheduler_job')) {
+      // In a state, a configured header cannot be told from an injected one.
+      const change = changeOf(job);
+      const wanted = configOf(job)?.values ?? (change?.before ? undefined : change?.after) ?? {};
+      const [tokenBlock] = blocks(wanted.http_target).map(tokenBlockOf);
+      const headers = valueAt(wanted, HEADERS);
+      if (!tokenBlock || !isObject(headers)) continue;
+      for (const [name, value] of Object.entries(headers)) {
+        const path = [...HEADERS, name];
+        if (name.toLowerCase() !== 'authorization' || value === null || plansChange(job, path)) continue;
+        yield {
+          subject: job,
+          path,
+          message: `Cloud Scheduler replaces this header with the token from ${tokenBlock}, so its value is never sent and the plan will not settle.`,
+          fix: {
+            summary: `Remove the header. If the target needs its value, remove the ${tokenBlock} block instead.`,
+            edits: [{ op: 'remove', address: job.address, path }],
+          },
+        };
+      }
+    }
+  },
+};

@@ -1,0 +1,86 @@
+import type { Agent, IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import type { RequestOptions } from 'node:https';
+import { ReadFailure } from '../model/errors.js';
+import type { Runtime } from '../model/runtime.js';
+import { proxyFor } from './aws/proxy.js';
+import { readStream } from './text.js';
+
+export type TlsOptions = Pick<RequestOptions, 'ca' | 'cert' | 'key' | 'rejectUnauthorized'>;
+
+export interface HttpRequest {
+  headers: Record<string, string>;
+  signal: AbortSignal;
+  tls?: TlsOptions;
+}
+
+export interface HttpReply {
+  status: number;
+  headers: IncomingHttpHeaders;
+  body: Buffer;
+}
+
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const MAX_REDIRECTS = 5;
+const PASSING_FAULTS = /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|EAI_AGAIN|HPE_|ERR_STREAM_PREMATURE_CLOSE)/;
+
+/**
+ * One attempt at a GET. It follows redirects only within the URL's origin, since the headers hold credentials: any
+ * other redirect is returned as it is.
+ */
+export async function httpGet(url: URL, request: HttpRequest, runtime: Runtime): Promise<HttpReply> {
+  for (let redirects = 0; ; redirects++) {
+    const reply = await send(url, request, runtime);
+    const { location } = reply.headers;
+    const next = REDIRECTS.has(reply.status) && location ? URL.parse(location, url.href) : null;
+    if (next?.origin !== url.origin || redirects === MAX_REDIRECTS) return reply;
+    url = next;
+  }
+}
+
+/** The body as JSON, or undefined. A parser's own error would quote the body. */
+export function jsonOf(reply: HttpReply): unknown {
+  try {
+    return JSON.parse(reply.body.toString());
+  } catch {
+    return undefined;
+  }
+}
+
+/** An endpoint that a setting names. The error leaves the value out, as it may hold a password. */
+export function endpointUrl(value: string, setting: string): URL {
+  const url = URL.parse(value);
+  if (url?.protocol === 'https:' || url?.protocol === 'http:') return url;
+  throw new ReadFailure('unknown-setting', `${setting} is not an http or https URL.`);
+}
+
+async function send(url: URL, { headers, signal, tls }: HttpRequest, runtime: Runtime): Promise<HttpReply> {
+  const { get } = url.protocol === 'https:' ? await import('node:https') : await import('node:http');
+  const agent = await proxyAgent(url, runtime);
+  try {
+    const options = { ...tls, headers: { 'user-agent': 'terraform-drift', ...headers }, signal, agent };
+    const response = await new Promise<IncomingMessage>((resolve, reject) =>
+      get(url, options, resolve).on('error', reject),
+    );
+    const body = await readStream(response, url.host);
+    return {
+      status: response.statusCode ?? 0,
+      headers: response.headers,
+      body: Buffer.from(body.buffer, body.byteOffset, body.length),
+    };
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    throw new ReadFailure(
+      'unreachable',
+      `The connection to ${url.host} failed (${code}).`,
+      PASSING_FAULTS.test(code) ? {} : undefined,
+    );
+  }
+}
+
+async function proxyAgent({ protocol, hostname, port }: URL, { env }: Runtime): Promise<Agent | undefined> {
+  const proxy = proxyFor({ protocol, hostname, port: Number(port) || undefined }, { settings: {}, env });
+  if (!proxy) return undefined;
+  const { httpAgent, httpsAgent } = (await import('./aws/proxy-agents.js')).proxyAgents(proxy, {}, {});
+  return protocol === 'https:' ? httpsAgent : httpAgent;
+}
