@@ -11,4 +11,5 @@ export const google: Service = {
     },
   },
   read: async (resources, runtime) => (await import('./read.js')).readJobs(resources, runtime),
+  discover: async (resources, runtime) => (await import('./discover.js')).discoverJobs(resources, runtime),
 };

@@ -17,6 +17,8 @@ type ClientOptions = NonNullable<ConstructorParameters<typeof CloudSchedulerClie
 /** Cloud Scheduler is switched off in the project, or does not exist in the region. */
 export class NoScheduler extends ReadFailure {}
 
+export const CONCURRENT_LISTS = 16;
+
 const TIMEOUT_MS = 30_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 

@@ -6,7 +6,7 @@ import type { Runtime } from '../../model/runtime.js';
 import { asUnchecked } from '../../services/retry.js';
 import { connections, type Connection } from './connection.js';
 import { jobAttributes } from './job.js';
-import { listJobs } from './list.js';
+import { CONCURRENT_LISTS, listJobs } from './list.js';
 import { parentOf, placeOf, shortName, type JobLocation } from './location.js';
 
 interface Batch {
@@ -15,8 +15,6 @@ interface Batch {
   /** By job name. Several states may hold one job. */
   wanted: Map<string, Resource[]>;
 }
-
-export const CONCURRENT_LISTS = 16;
 
 /** One list a location, whatever the number of roots and provider blocks. */
 export async function readJobs(resources: Resource[], runtime: Runtime): Promise<Observations> {

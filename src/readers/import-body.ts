@@ -1,0 +1,51 @@
+import { assignments, block, quote } from '../model/hcl-text.js';
+import type { Path } from '../model/path.js';
+import { blocks, isEmpty, isObject, type Attributes, type Value } from '../model/value.js';
+import { hideSecrets } from '../secrets/redact.js';
+
+export interface ImportBodyOptions {
+  type: string;
+  /** Arguments that the provider requires. Where one holds a secret, the rest of it is written. */
+  required?: readonly string[];
+  /** Arguments that the provider does not read back. */
+  ignored?: readonly string[];
+}
+
+/** The body of a resource block for a live object. Secrets are left out and ignored, so that no change is planned. */
+export function importBody(attributes: Attributes, { type, required = [], ignored = [] }: ImportBodyOptions): string[] {
+  const secrets: string[] = [];
+
+  /** `reference` is the place as `ignore_changes` spells it. */
+  function shown(value: Value, path: Path, reference: string): Value {
+    if (isObject(value)) {
+      const entries = Object.entries(value).map(([key, item]) => [
+        key,
+        shown(item, [...path, key], `${reference}[${quote(key)}]`),
+      ]);
+      return Object.fromEntries(entries.filter(([, item]) => item !== null)) as Attributes;
+    }
+    let isSecret = false;
+    const hidden = hideSecrets(value, path, { type, marks: [] }, () => (isSecret = true));
+    if (!isSecret) return value;
+    secrets.push(reference);
+    return required.includes(String(path.at(-1))) ? hidden : null;
+  }
+
+  function lines(object: Attributes, path: Path, prefix: string): string[] {
+    const plain: Attributes = {};
+    const nested: string[] = [];
+    for (const [name, value] of Object.entries(object)) {
+      const inner = blocks(value);
+      nested.push(...inner.map((item, i) => block(name, lines(item, [...path, name, i], `${prefix}${name}[${i}].`))));
+      const kept = inner.length > 0 ? null : shown(value, [...path, name], prefix + name);
+      if (!isEmpty(kept)) plain[name] = kept;
+    }
+    return [...assignments(plain), ...nested];
+  }
+
+  const body = lines(attributes, [], '');
+  if (ignored.length + secrets.length === 0) return body;
+  const note =
+    secrets.length > 0 ? ['# Values that may be secret are left out. Fill them in, then stop ignoring them.'] : [];
+  return [...body, block('lifecycle', [...note, `ignore_changes = [${[...ignored, ...secrets].join(', ')}]`])];
+}
