@@ -21,7 +21,8 @@ const VALUES = {
 
 /**
  * The runners API of GitLab. `runners` holds them by id, `pageSize` limits a page, and `tokens` are the accepted
- * credentials. `create`, `update` and `remove` change a runner through the API.
+ * credentials. `hidden` is laid over each runner's details, as for a token with fewer rights. `create`,
+ * `update` and `remove` change a runner through the API.
  */
 export async function startGitlab() {
   const service = await loopback((request, response) => sendJson(response, ...answer(service, request)));
@@ -38,6 +39,7 @@ export async function startGitlab() {
   return Object.assign(service, {
     runners: new Map(),
     lastId: 0,
+    hidden: {},
     pageSize: 100,
     tokens: [ACCESS_TOKEN],
     env: { GITLAB_BASE_URL: `${service.url}/api/v4/`, GITLAB_TOKEN: ACCESS_TOKEN },
@@ -68,7 +70,7 @@ function answer(service, request) {
   if (!id) return [404, { error: '404 Not Found' }];
   const runner = service.runners.get(Number(id));
   if (!runner) return [404, { message: '404 Runner Not Found' }];
-  if (request.method !== 'DELETE') return [200, details(Object.assign(runner, fields))];
+  if (request.method !== 'DELETE') return [200, { ...details(Object.assign(runner, fields)), ...service.hidden }];
   service.runners.delete(runner.id);
   return [204];
 }

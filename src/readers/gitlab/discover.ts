@@ -93,6 +93,7 @@ async function bodyOf(client: Client, id: number, scope: Scope): Promise<string[
   const { maintenance_note: _note, maximum_timeout, ...attributes } = runnerAttributes(runner);
   if (maximum_timeout) attributes.maximum_timeout = maximum_timeout;
   if (scope.kind === 'instance') return importBody(attributes, { type: TYPE });
+  // Most provider versions do not read the owner back, and would replace the runner.
   const owner = `${scope.kind}_id`;
   const ownerId = (scope.kind === 'group' ? runner.groups : runner.projects)?.[0]?.id ?? Number(scope.id);
   return importBody({ ...attributes, [owner]: ownerId }, { type: TYPE, ignored: [owner] });

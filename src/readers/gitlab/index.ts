@@ -4,8 +4,7 @@ export const gitlab: Service = {
   providers: ['gitlab'],
   types: {
     gitlab_user_runner: {
-      // The API lists a runner's projects only as far as the token may see them, and does not say which one owns it.
-      unreadable: ['project_id'],
+      unreadable: [],
       computed: [
         'access_level',
         'description',

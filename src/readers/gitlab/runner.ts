@@ -12,9 +12,8 @@ export async function fetchRunner({ runners, host }: Client, id: number): Promis
   );
 }
 
-/** A runner in the shape of `gitlab_user_runner`. */
+/** A runner in the shape of `gitlab_user_runner`, without its group or project. */
 export function runnerAttributes(runner: ExpandedRunnerSchema): Attributes {
-  const [group] = runner.runner_type === 'group_type' ? (runner.groups ?? []) : [];
   return {
     runner_type: runner.runner_type,
     description: runner.description ?? '',
@@ -25,8 +24,7 @@ export function runnerAttributes(runner: ExpandedRunnerSchema): Attributes {
     tag_list: (runner.tag_list ?? []).toSorted(),
     access_level: runner.access_level ?? '',
     maximum_timeout: runner.maximum_timeout ?? 0,
-    // Both are hidden from a token with too few rights, which must not read as a change.
-    ...(group && { group_id: group.id }),
+    // It is null for a token that may not edit the runner, which must not read as a change.
     ...(typeof runner.maintenance_note === 'string' && { maintenance_note: runner.maintenance_note }),
   };
 }

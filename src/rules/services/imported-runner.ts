@@ -21,7 +21,7 @@ resource "gitlab_user_runner" "deploy" {
   runner_type = "project_type"
   project_id  = 42
 }`,
-    why: 'The provider requires the argument, does not read it back, and replaces the runner when it differs from the state. The machines that use the old token then stop taking jobs. Provider 19.0.0 reads `group_id` back, but not `project_id`.',
+    why: 'The provider requires the argument, and replaces the runner when it differs from the state. The machines that use the old token then stop taking jobs. Provider 18 reads neither argument back; 19 reads `group_id`.',
     fix: 'Add the argument to `ignore_changes`, as `--fix` does.',
   },
   *check(scan) {
@@ -41,7 +41,7 @@ resource "gitlab_user_runner" "deploy" {
         path: [name],
         // With the state alone, an ignore_changes that is already there cannot be seen.
         ...(!config && !runner.root.plan && { severity: 'warning' }),
-        message: `The state has no ${name}, as the provider does not read it back after an import. The next apply will replace the runner, and its token will stop working.`,
+        message: `The state has no ${name}, as the provider did not read it back at the import. The next apply will replace the runner, and its token will stop working.`,
         fix: {
           summary: `Ignore ${name}.`,
           hcl: block('lifecycle', [`ignore_changes = [${name}]`]),
