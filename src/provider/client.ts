@@ -1,0 +1,165 @@
+import { basename } from 'node:path';
+import { ReadFailure } from '../model/errors.js';
+import type { Path } from '../model/path.js';
+import type { Runtime } from '../model/runtime.js';
+import type { Attributes } from '../model/value.js';
+import type { Channel } from './channel.js';
+import { conform } from './conform.js';
+import { launch, type PluginProcess, type ProcessOptions } from './process.js';
+import { proposedNewState } from './proposed.js';
+import { CALLS, decode, diagnosticsOf, pathOf, type Diagnostic, type Reply } from './protocol.js';
+import { cacheSchemas, readCachedSchemas, schemaFile } from './schema-cache.js';
+import { decodeSchemas, type ProviderSchemas, type VersionedSchema } from './schemas.js';
+import { decodeObject, encodeIdentity, encodeObject } from './wire.js';
+
+/** The first release with all of the protocol that we use; providers put it in their user agent. */
+const TERRAFORM_VERSION = '1.11.0';
+const capabilities = { writeOnly: true };
+
+export interface StateResult {
+  /** Null where the object is gone; undefined where the provider gave no answer, as after an error. */
+  state: Attributes | null | undefined;
+  /** Base64. */
+  private?: string;
+  diagnostics: Diagnostic[];
+}
+
+export interface PlanResult extends StateResult {
+  requiresReplace: Path[];
+}
+
+/**
+ * A provider binary. Its process starts with the first call that the schema cache cannot answer, and gets the runtime's
+ * environment. Values are conformed to the schema on their way in. A call rejects with ReadFailure only where the process
+ * fails; what the provider objects to comes back as diagnostics.
+ */
+export class Provider {
+  #process?: Promise<PluginProcess>;
+  #channel?: Promise<Channel>;
+  #schemas?: Promise<ProviderSchemas>;
+  #asked?: Promise<ProviderSchemas>;
+
+  /** `options.started` is a process of this binary that was launched ahead of need. */
+  constructor(
+    readonly binary: string,
+    private readonly runtime: Runtime,
+    private readonly options: ProcessOptions & { started?: Promise<PluginProcess> } = {},
+  ) {
+    this.#process = options.started;
+  }
+
+  schemas(): Promise<ProviderSchemas> {
+    return (this.#schemas ??= (async () => readCachedSchemas(schemaFile(this.binary, this.runtime)) ?? this.#ask())());
+  }
+
+  async validateProvider(config: Attributes): Promise<Diagnostic[]> {
+    const { provider } = await this.schemas();
+    return diagnosticsOf(await this.#call('validateProvider', { config: encodeObject(config, provider) }));
+  }
+
+  async validateResource(type: string, config: Attributes): Promise<Diagnostic[]> {
+    const { schema } = await this.schemaOf(type);
+    const request = { type, config: encodeObject(config, schema), capabilities };
+    return diagnosticsOf(await this.#call('validateResource', request));
+  }
+
+  async validateDataSource(type: string, config: Attributes): Promise<Diagnostic[]> {
+    const { schema } = await this.schemaOf(type, 'dataSource');
+    return diagnosticsOf(await this.#call('validateDataSource', { type, config: encodeObject(config, schema) }));
+  }
+
+  async configure(config: Attributes, signal?: AbortSignal): Promise<Diagnostic[]> {
+    const { provider } = await this.schemas();
+    const request = { terraformVersion: TERRAFORM_VERSION, config: encodeObject(config, provider), capabilities };
+    return diagnosticsOf(await this.#call('configure', request, signal));
+  }
+
+  /** `stored` is a state file's attributes, written under schema `version`. */
+  async upgradeState(type: string, version: number, stored: Attributes, signal?: AbortSignal): Promise<StateResult> {
+    const request = { type, version, state: { json: Buffer.from(JSON.stringify(stored)) } };
+    return this.#result(type, await this.#call('upgrade', request, signal));
+  }
+
+  async read(
+    type: string,
+    current: { state: Attributes; private?: string; identity?: Attributes },
+    signal?: AbortSignal,
+  ): Promise<StateResult> {
+    const request = {
+      type,
+      state: encodeObject(current.state, (await this.schemaOf(type)).schema),
+      private: current.private,
+      identity: current.identity && { data: encodeIdentity(current.identity) },
+      capabilities,
+    };
+    return this.#result(type, await this.#call('read', request, signal));
+  }
+
+  /** What the provider would make of `config`, starting from `prior`, which is null for a new object. */
+  async plan(
+    type: string,
+    change: { prior: Attributes | null; config: Attributes; private?: string },
+    signal?: AbortSignal,
+  ): Promise<PlanResult> {
+    const { schema } = await this.schemaOf(type);
+    const config = conform(change.config, schema);
+    const request = {
+      type,
+      prior: encodeObject(change.prior, schema),
+      proposed: encodeObject(proposedNewState(schema, change.prior && conform(change.prior, schema), config), schema),
+      config: encodeObject(config, schema),
+      private: change.private,
+      capabilities,
+    };
+    const reply = await this.#call('plan', request, signal);
+    return { ...(await this.#result(type, reply)), requiresReplace: (reply.requiresReplace ?? []).map(pathOf) };
+  }
+
+  /** Rejects where the provider has no such type. */
+  async schemaOf(type: string, mode: 'resource' | 'dataSource' = 'resource'): Promise<VersionedSchema> {
+    const schema = (await this.schemas())[mode](type);
+    if (!schema) throw new ReadFailure('provider-error', `${basename(this.binary)} has no type ${type}.`);
+    return schema;
+  }
+
+  async close(): Promise<void> {
+    const closed = Promise.reject<never>(new ReadFailure('provider-error', 'The provider was stopped.'));
+    const running = this.#process ?? closed;
+    this.#process = closed;
+    closed.catch(() => {});
+    await (await running.catch(() => undefined))?.stop();
+  }
+
+  #connect(): Promise<Channel> {
+    this.#process ??= launch(this.binary, this.runtime, this.options);
+    // gRPC loads while the binary starts.
+    return (this.#channel ??= this.#process.then(async (plugin) => (await import('./channel.js')).connect(plugin)));
+  }
+
+  #ask(): Promise<ProviderSchemas> {
+    return (this.#asked ??= this.#connect().then(async (channel) => {
+      const reply = await channel.call('schemas', {});
+      const schemas = decodeSchemas(channel.protocol, reply);
+      const error = schemas.diagnostics.find(({ severity }) => severity === 'error');
+      if (error) throw new ReadFailure('provider-error', `${basename(this.binary)} gave no schema: ${error.summary}`);
+      await cacheSchemas(schemaFile(this.binary, this.runtime), channel.protocol, reply);
+      return schemas;
+    }));
+  }
+
+  async #call(name: keyof typeof CALLS, request: object, signal?: AbortSignal): Promise<Reply> {
+    if (!(await this.schemas()).isOptional) await this.#ask();
+    const channel = await this.#connect();
+    return decode<Reply>(CALLS[name].reply, await channel.call(name, request, signal));
+  }
+
+  async #result(type: string, reply: Reply): Promise<StateResult> {
+    const diagnostics = diagnosticsOf(reply);
+    const isAnswer = !reply.deferred && diagnostics.every(({ severity }) => severity !== 'error');
+    return {
+      state: isAnswer ? decodeObject(reply.state, (await this.schemaOf(type)).schema) : undefined,
+      private: reply.private?.length ? Buffer.from(reply.private).toString('base64') : undefined,
+      diagnostics,
+    };
+  }
+}
