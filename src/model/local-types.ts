@@ -1,4 +1,4 @@
-import type { Resource } from '../model/estate.js';
+import type { Resource } from './estate.js';
 
 /** Providers whose resources live only in the state, or on the machine that applied them. */
 const LOCAL_PROVIDERS = new Set([
