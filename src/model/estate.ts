@@ -47,6 +47,8 @@ export interface Resource {
   tainted?: boolean;
   provider: ProviderRef;
   attributes: Attributes;
+  /** What the state file holds, where that is not `attributes`: dynamic values with their types, or a flatmap. */
+  stored?: { json: Attributes } | { flat: Attributes };
   /** What the state or plan marks as sensitive. */
   sensitive: Path[];
   /** Addresses, without instance keys, of the resources that this one depends on. */

@@ -46,4 +46,6 @@ export interface Finding {
   location?: Location;
   /** The object's id in the cloud. */
   id?: string;
+  /** For `unmanaged`: the type and import id of what nothing manages. */
+  object?: { type: string; id: string };
 }

@@ -37,6 +37,8 @@ export interface Found {
    * resource's arguments, with its import id as `id`.
    */
   extras?: Record<string, Attributes[]>;
+  /** Why the extras could not be listed. The attributes are compared, but the resource counts as unchecked. */
+  unseen?: Unchecked;
   schema?: Schema;
   /** The state's attributes as the provider upgraded them, where they were stored under an older schema. */
   upgraded?: Attributes;

@@ -1,6 +1,6 @@
 import type { Location } from './configuration.js';
 import type { Resource, Root } from './estate.js';
-import type { Kind, Severity } from './finding.js';
+import type { Finding, Kind, Severity } from './finding.js';
 import type { Path } from './path.js';
 import type { Value } from './value.js';
 
@@ -33,6 +33,7 @@ export interface Draft {
   kind?: Kind;
   severity?: Severity;
   related?: Resource[];
+  object?: Finding['object'];
   path?: Path;
   expected?: Value;
   actual?: Value;

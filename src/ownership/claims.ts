@@ -1,0 +1,101 @@
+import { append, cached } from '../model/collections.js';
+import { allResources, configOf, type Estate, type Resource } from '../model/estate.js';
+import { changeOf, isPlanned } from '../model/planned.js';
+import { indexByType, type OfType } from '../model/resource-index.js';
+import { isKnown, items, text, type Attributes, type Value } from '../model/value.js';
+import { mayShareAccount } from './home.js';
+import type { Mirror, Relation } from './relation.js';
+
+/** A member that a resource other than its parent manages. */
+export interface Claim {
+  resource: Resource;
+  member: Attributes;
+  key: string;
+}
+
+interface Index {
+  resources: Resource[];
+  ofType: OfType;
+  claims: Map<Relation, Map<string, Claim[]>>;
+}
+
+const indexes = new WeakMap<Estate, Index>();
+
+/** The estate's resources, with those that a plan is about to create. */
+export function ownersIn(estate: Estate): Index {
+  return cached(indexes, estate, () => {
+    const planned = estate.roots.flatMap((root) => root.plan?.changes.map((change) => change.resource) ?? []);
+    const resources = [...new Set([...allResources(estate), ...planned])].filter(({ deposed }) => !deposed);
+    return { resources, ofType: indexByType(resources), claims: new Map() };
+  });
+}
+
+/** A name, or a list of one name. */
+export function nameIn(value: Value | undefined): string {
+  return text(Array.isArray(value) ? value[0] : value);
+}
+
+export function parentId(relation: Relation, parent: Resource): string {
+  return text(parent.attributes[relation.parentAttribute ?? 'id']);
+}
+
+export function claimedMembers(relation: Relation, type: string, attributes: Attributes): Attributes[] {
+  const members = relation.claims?.[type]?.(attributes) ?? [attributes];
+  return relation.concerns ? members.filter(relation.concerns) : members;
+}
+
+/** Every claim of the relation, by the id of its parent. */
+export function claimsByParent(estate: Estate, relation: Relation): Map<string, Claim[]> {
+  const { ofType, claims } = ownersIn(estate);
+  return cached(claims, relation, () => {
+    const byParent = new Map<string, Claim[]>();
+    for (const resource of ofType(...new Set([relation.standalone, ...Object.keys(relation.claims ?? {})]))) {
+      for (const member of claimedMembers(relation, resource.type, resource.attributes)) {
+        const parent = nameIn(member[relation.parentArgument]);
+        if (parent) append(byParent, parent, { resource, member, key: relation.key(member) });
+      }
+    }
+    return byParent;
+  });
+}
+
+export function claimsOn(estate: Estate, relation: Relation, parent: Resource): Claim[] {
+  const claims = claimsByParent(estate, relation).get(parentId(relation, parent)) ?? [];
+  const idIsUnique = relation.parentAttribute === undefined;
+  return idIsUnique ? claims : claims.filter(({ resource }) => mayShareAccount(resource, parent));
+}
+
+export function mirroredMembers(relation: Relation, parent: Resource, attributes: Attributes): Map<string, Attributes> {
+  const { mirror } = relation;
+  const id = parentId(relation, parent);
+  const members = mirror ? items(attributes[mirror.attribute]).flatMap((element) => mirror.members(element, id)) : [];
+  return new Map(members.map((member) => [relation.key(member), member]));
+}
+
+/** Whether the configuration sets the mirror, and so owns every member. Undefined where that cannot be known. */
+export function ownsInline(parent: Resource, { attribute }: Mirror, claims: Claim[]): boolean | undefined {
+  const sets = configOf(parent)?.sets(attribute);
+  if (sets !== undefined || parent.root.configuration.origin !== 'plan' || claims.length === 0) return sets;
+  // A plan's summary of the configuration omits dynamic blocks, but an owner would plan to remove the others' members.
+  return isPlanned(parent, attribute);
+}
+
+/** The members that the configuration lists inline, where it can be evaluated in full. */
+export function configuredMembers(relation: Relation, parent: Resource): Map<string, Attributes> | undefined {
+  const values = configOf(parent)?.values;
+  const listed = relation.mirror && values?.[relation.mirror.attribute];
+  return values && listed !== undefined && isKnown(listed) ? mirroredMembers(relation, parent, values) : undefined;
+}
+
+/** Whether the resource will still be managed after the next apply. */
+export function staysManaged(resource: Resource): boolean {
+  const change = changeOf(resource);
+  if (change) return change.after !== null;
+  return resource.root.configuration.origin !== 'hcl' || configOf(resource) !== undefined;
+}
+
+/** What the resource will write: its state, under whatever the configuration is known to set. */
+export function intended(resource: Resource): Attributes {
+  const configured = Object.entries(configOf(resource)?.values ?? {}).filter(([, value]) => isKnown(value));
+  return { ...resource.attributes, ...changeOf(resource)?.after, ...Object.fromEntries(configured) };
+}

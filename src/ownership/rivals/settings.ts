@@ -1,0 +1,20 @@
+import { configOf, type Estate } from '../../model/estate.js';
+import { ownersIn, staysManaged } from '../claims.js';
+import { echoes } from '../echoes.js';
+import { echoedBy } from '../mirrors.js';
+import type { Rivalry } from './rivalry.js';
+
+/** A setting, such as a bucket's policy, that both the parent and a standalone resource configure. */
+export function* settingRivalries(estate: Estate): Iterable<Rivalry> {
+  for (const [type, attributes] of Object.entries(echoes)) {
+    for (const owner of ownersIn(estate).ofType(type)) {
+      for (const attribute of Object.keys(attributes)) {
+        const rivals = echoedBy(estate, owner, attribute).filter(staysManaged);
+        const config = rivals.length > 0 ? configOf(owner) : undefined;
+        if (config?.sets(attribute) && !config.ignores([attribute])) {
+          yield* rivals.map((rival) => ({ owner, rival, attribute }));
+        }
+      }
+    }
+  }
+}
