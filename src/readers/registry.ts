@@ -1,0 +1,17 @@
+import type { Resource } from '../model/estate.js';
+import type { NativeType } from '../model/observation.js';
+import { aws } from './aws/index.js';
+import { gitlab } from './gitlab/index.js';
+import { google } from './google/index.js';
+import type { Service } from './service.js';
+import { teleport } from './teleport/index.js';
+
+export const services: readonly Service[] = [aws, google, gitlab, teleport];
+
+export const nativeTypes: ReadonlyMap<string, NativeType> = new Map(
+  services.flatMap(({ types }) => Object.entries(types)),
+);
+
+export function serviceOf({ provider }: Resource): Service | undefined {
+  return services.find(({ providers }) => providers.includes(provider.type));
+}
