@@ -26,7 +26,8 @@ export function toFinding(rule: RuleMeta, draft: Draft, { observations, resolveE
   const secrecy: Secrecy = resource ? secrecyOf(resource, schema) : { type: '', marks: [] };
   const secrets = new Set([
     ...[...(resource ? [resource] : []), ...related.slice(0, RELATED_IN_MESSAGE)].flatMap(secretsOf),
-    ...[draft.expected, draft.actual].flatMap((value) => secretsIn(value, path, secrecy)),
+    ...secretsIn(draft.expected, path, secrecy),
+    ...secretsIn(draft.actual, path, secrecy),
   ]);
   const clean = (sentence: string) => scrub(sentence, secrets);
   const shown = { ...secrecy, known: { has: (value: string) => clean(value) !== value && secrets.has(value) } };
@@ -52,6 +53,7 @@ export function toFinding(rule: RuleMeta, draft: Draft, { observations, resolveE
     },
     location: draft.location ?? (resource && configOf(resource)?.locate(draft.path)),
     id: resource && cloudId(resource, secrecy),
+    object: draft.object && { ...draft.object, id: clean(draft.object.id) },
   };
 }
 

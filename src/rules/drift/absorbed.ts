@@ -1,0 +1,54 @@
+import { configOf, type Resource } from '../../model/estate.js';
+import type { Found } from '../../model/observation.js';
+import { field, isKnown, isObject, mapFields, UNKNOWN, type Attributes, type Value } from '../../model/value.js';
+import { diff, type Difference } from '../../normalizers/diff.js';
+import { configuredTags } from '../../ownership/provider-tags.js';
+import type { Scan } from '../rule.js';
+
+/**
+ * Where the live object differs from the configuration, which the state hides once it has absorbed a change. In a plan,
+ * that gap is a planned change and no finding.
+ */
+export function absorbedDifferences(scan: Scan, resource: Resource, found: Found, live: Attributes): Difference[] {
+  const config = configOf(resource);
+  if (!config || resource.root.plan || resource.deposed || resource.tainted) return [];
+  const wanted = found.reverts ?? { ...unsetDefaults(scan, resource), ...config.values };
+  const desired = mapFields(live, (value, name) => {
+    if (name === 'tags' && resource.provider.type === 'aws' && isObject(value))
+      return desiredTags(resource, found, value);
+    if (name === 'labels' && isObject(value)) return { ...value, ...knownFields(field(wanted, name)) };
+    return found.reverts ? (field(wanted, name) ?? value) : overlay(value, field(wanted, name));
+  });
+  const { differences } = diff(desired, live, { resource, schema: found.schema, mode: 'drift' });
+  return differences.filter(({ path, desired: value }) => isKnown(value) && !config.ignores(path));
+}
+
+function unsetDefaults(scan: Scan, resource: Resource): Attributes {
+  const defaults = Object.entries(scan.nativeTypes.get(resource.type)?.defaults ?? {});
+  return Object.fromEntries(defaults.filter(([name]) => configOf(resource)?.sets(name) === false));
+}
+
+function desiredTags(resource: Resource, found: Found, live: Attributes): Value {
+  const agreed = found.reverts && !('tags' in found.reverts || 'tags_all' in found.reverts);
+  const tags = agreed || !('tags_all' in resource.attributes) ? undefined : configuredTags(resource);
+  return tags ?? live;
+}
+
+function knownFields(value: Value | undefined): Attributes {
+  return isObject(value) ? Object.fromEntries(Object.entries(value).filter(([, item]) => isKnown(item))) : {};
+}
+
+/** The live value, with what the configuration is known to set put in its place. */
+export function overlay(live: Value, configured: Value | undefined, isBlock = false): Value {
+  if (configured == null || configured === UNKNOWN) return live;
+  if (isObject(configured) && isObject(live)) {
+    const isMap = !isBlock && Object.values(live).every((item) => typeof item === 'string');
+    return isMap ? configured : mapFields(live, (item, name) => overlay(item, field(configured, name)));
+  }
+  if (Array.isArray(configured) && configured.some(isObject)) {
+    // Several blocks may be a set, and without a schema they cannot be paired.
+    const [only, surplus] = Array.isArray(live) ? live : [];
+    return only && !surplus && configured.length === 1 ? [overlay(only, configured[0], true)] : live;
+  }
+  return isKnown(configured) ? configured : live;
+}

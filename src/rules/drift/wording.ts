@@ -1,0 +1,72 @@
+import type { Resource } from '../../model/estate.js';
+import { block, literal } from '../../model/hcl-text.js';
+import { formatPath, type Path } from '../../model/path.js';
+import { schemaAt, type Schema } from '../../model/schema.js';
+import { equal, field, isEmpty, isKnown, isObject, type Attributes, type Value } from '../../model/value.js';
+import type { Difference } from '../../normalizers/diff.js';
+import { isSecret, redact, secrecyOf } from '../../secrets/redact.js';
+import { visiblePart } from '../findings.js';
+
+const ITEMS_NAMED = 5;
+
+export function shownPath(resource: Resource, schema: Schema | undefined, path: Path): string {
+  return formatPath(visiblePart(path, secrecyOf(resource, schema)));
+}
+
+export function isReadOnly(schema: Schema | undefined, path: Path): boolean {
+  const attribute = schema && path.map((_, i) => schemaAt(schema, path.slice(0, i + 1))?.attribute).findLast(Boolean);
+  return attribute !== undefined && !attribute.optional && !attribute.required;
+}
+
+/** `tags.Env was changed`; for a list of names, `10.0.0.0/8 was removed from cidr_blocks`. */
+export function describeDifference(resource: Resource, schema: Schema | undefined, difference: Difference): string {
+  const { path, desired, actual } = difference;
+  const name = shownPath(resource, schema, path);
+  const [before, after] = [desired, actual].map((side) =>
+    isSecret(path, resource, schema) ? undefined : scalars(side),
+  );
+  if (before && after) {
+    const only = (these: Set<Value>, those: Set<Value>) => [...these].filter((item) => !those.has(item));
+    const parts = [
+      listed(only(before, after), `removed from ${name}`),
+      listed(only(after, before), `added to ${name}`),
+    ].filter(Boolean);
+    if (parts.length > 0) return parts.join(', and ');
+  }
+  return `${name} was ${isEmpty(desired) ? 'set' : isEmpty(actual) ? 'removed' : 'changed'}`;
+}
+
+function scalars(value: Value | undefined): Set<Value> | undefined {
+  if (value == null) return new Set();
+  return Array.isArray(value) && value.every((item) => typeof item !== 'object') ? new Set(value) : undefined;
+}
+
+function listed(all: Value[], happened: string): string {
+  if (all.length === 0) return '';
+  const more = all.length > ITEMS_NAMED ? ` and ${all.length - ITEMS_NAMED} more` : '';
+  return `${all.slice(0, ITEMS_NAMED).map(String).join(', ')}${more} ${all.length === 1 ? 'was' : 'were'} ${happened}`;
+}
+
+/** The lines that would keep the live value, where it can be configured and shown. */
+export function pinning(
+  resource: Resource,
+  schema: Schema | undefined,
+  path: Path,
+  live: Attributes,
+): string | undefined {
+  const write = (object: Attributes, at: number): string | undefined => {
+    const name = String(path[at]);
+    const value = field(object, name);
+    const index = path[at + 1];
+    const nested = Array.isArray(value) && typeof index === 'number' ? value[index] : undefined;
+    if (isObject(nested) && at + 2 < path.length) {
+      const body = write(nested, at + 2);
+      return body && block(name, [body]);
+    }
+    const isBlock = Array.isArray(value) && value.some(isObject);
+    const shown =
+      value != null && isKnown(value) && equal(redact(value, path.slice(0, at + 1), resource, schema), value);
+    return shown && !isBlock ? `${name} = ${literal(value)}` : undefined;
+  };
+  return isReadOnly(schema, path) ? undefined : write(live, 0);
+}

@@ -1,0 +1,70 @@
+import { configOf } from '../../model/estate.js';
+import { assignments } from '../../model/hcl-text.js';
+import type { Draft } from '../../model/rule.js';
+import { text, type Attributes } from '../../model/value.js';
+import { memberships, type Membership } from '../../ownership/membership.js';
+import type { Relation } from '../../ownership/relation.js';
+import { redact } from '../../secrets/redact.js';
+import type { Rule } from '../rule.js';
+import { shellWord } from '../wording.js';
+import { adoption, foreignRegion, inlineBlock, memberBody, resourceNamer } from './adoption.js';
+
+export const unmanagedAddition: Rule = {
+  id: 'unmanaged-addition',
+  kind: 'unmanaged',
+  severity: 'warning',
+  docs: {
+    summary: 'Something that no scanned state manages is attached to a managed object.',
+    example: 'resource "aws_security_group" "web" {\n  name = "web" # port 22 was opened in the console\n}',
+    why: '`terraform plan` does not look at what is added beside the objects that it manages: group and ACL rules, routes and their associations, IAM policies, group members, access keys, volumes and DNS records. An addition is `info`, a `warning` where it grants access, and an `error` where it opens to the world or grants everything.',
+    fix: 'If another state owns it, scan that state too. Otherwise remove it with the command in the finding, or adopt it with the `import` block.',
+  },
+  *check({ estate, observations }) {
+    const nameFor = resourceNamer();
+    for (const membership of memberships(estate, observations)) {
+      const { parent, relation } = membership;
+      for (const member of membership.added) {
+        const label = `${parent.name} ${parent.key ?? ''} ${relation.key(member).replace(/^arn:.*\//, '')}`;
+        yield addition(membership, member, nameFor(parent.root, relation.standalone, label));
+      }
+    }
+  },
+};
+
+function addition({ parent, relation, inline }: Membership, member: Attributes, name: string): Draft {
+  const path = relation.mirror && [relation.mirror.attribute];
+  const ignored = path !== undefined && configOf(parent)?.ignores(path);
+  const reverted = inline && !ignored;
+  const risk = relation.risk(member);
+  const effect = reverted
+    ? `The next apply removes it, since ${path?.[0]} is set here.`
+    : 'terraform plan does not show it.';
+  const region = text(parent.attributes.region) || text(parent.attributes.arn).split(':')[3];
+  const words = relation.removal && [...relation.removal(member), ...(region ? ['--region', region] : [])];
+  const removal = words ? `remove it (aws ${words.map((word) => shellWord(String(word))).join(' ')})` : 'remove it';
+  return {
+    subject: parent,
+    severity: ignored ? 'info' : reverted && risk === 'info' ? 'warning' : risk,
+    path,
+    object: { type: relation.standalone, id: importIdOf(relation, member) ?? relation.key(member) },
+    expected: null,
+    actual: redact(member, [], { ...parent, sensitive: [] }),
+    message: `${relation.describe(member)} is in no scanned state. ${effect}`,
+    fix: {
+      summary: `If another state owns it, scan that state too. Otherwise ${removal}, or adopt it.`,
+      // A standalone resource would fight with a parent that lists its members.
+      hcl: reverted ? inlineBlock(relation, member) : imported({ parent, relation }, member, name),
+    },
+  };
+}
+
+function importIdOf(relation: Relation, member: Attributes): string | undefined {
+  return text(member.id) || relation.importId?.(member);
+}
+
+function imported({ parent, relation }: Pick<Membership, 'parent' | 'relation'>, member: Attributes, name: string) {
+  const region = foreignRegion(parent);
+  const id = importIdOf(relation, member);
+  const body = [...assignments({ region: region ?? null }), ...memberBody(relation, parent, member)];
+  return adoption(parent, relation.standalone, name, body, id && region ? `${id}@${region}` : id);
+}

@@ -1,0 +1,63 @@
+import { compareText } from '../model/collections.js';
+import type { Root } from '../model/estate.js';
+import type { Finding } from '../model/finding.js';
+import type { Discovery } from '../model/observation.js';
+import type { Report } from '../model/report.js';
+import type { ScanOptions } from '../model/scan-options.js';
+import { classifyPlan } from './plan/classify.js';
+import type { Scan } from './rule.js';
+
+export function scanReport(
+  { estate, observations }: Scan,
+  findings: Finding[],
+  discovery: Discovery | undefined,
+  options: ScanOptions,
+  notes: string[],
+): Report {
+  const offline = Boolean(options.offline) && options.replay === undefined;
+  const unchecked = [...observations].flatMap(([{ root, address }, observation]) => {
+    const failure = observation.status === 'found' ? observation.unseen : observation;
+    return failure?.status === 'unchecked'
+      ? [{ input: root.input, address, reason: failure.reason, message: failure.message }]
+      : [];
+  });
+  const resources = observations.size;
+  // What a plan's refresh read feeds the rules, but this run checked none of it.
+  const skipped = offline ? resources : [...observations.values()].filter(({ status }) => status === 'skipped').length;
+  const plans = estate.roots.filter(({ plan }) => plan).map(classifyPlan);
+  const unlisted = discovery?.failures.map(({ scope, failure }) => ({
+    input: scope,
+    message: `${scope} could not be listed: ${failure.message}`,
+  }));
+  return {
+    version: 1,
+    command: 'scan',
+    summary: {
+      resources,
+      checked: resources - unchecked.length - skipped,
+      unchecked: unchecked.length,
+      skipped,
+      findings: findings.length,
+    },
+    ...(offline && { offline }),
+    findings,
+    unchecked: unchecked.sort((a, b) => compareText(a.input, b.input) || compareText(a.address, b.address)),
+    errors: [...estate.errors, ...(unlisted ?? [])],
+    notes: [...notes, ...blindSpots(estate.roots)],
+    ...(plans.length > 0 && {
+      plan: { noise: plans.flatMap(({ noise }) => noise), real: plans.flatMap(({ real }) => real) },
+    }),
+    ...(discovery && {
+      coverage: { managed: discovery.objects.filter(({ managed }) => managed).length, total: discovery.objects.length },
+    }),
+  };
+}
+
+function blindSpots(roots: Root[]): string[] {
+  const bare = roots.filter(({ configuration, resources }) => configuration.origin !== 'hcl' && resources.length > 0);
+  if (bare.length === 0) return [];
+  const which = bare.length === 1 ? bare[0]?.input : `${bare.length} inputs`;
+  return [
+    `No configuration was found for ${which}, so ignore_changes, and changes that the state has already absorbed, cannot be seen. Pass --config-dir.`,
+  ];
+}
