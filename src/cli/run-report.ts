@@ -1,0 +1,58 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { InputError, messageOf } from '../model/errors.js';
+import type { Outcome } from '../model/outcome.js';
+import { reaches, type Threshold } from '../model/settings.js';
+import { runWithPolicy, type Pipeline } from '../policy/apply.js';
+import { isIncomplete } from '../reporters/verdict.js';
+import { withFixes } from './fix.js';
+import { interrupted } from './lifecycle.js';
+import type { Flags } from './options.js';
+import { render } from './render.js';
+import { openSession } from './session.js';
+import { complain, print, printAside } from './streams.js';
+import { stdoutTerminal } from './terminal.js';
+
+/** `scan` and `audit`, from the options to the exit code. */
+export async function runReport<Given extends Flags>(flags: Given, pipeline: Pipeline<Given>): Promise<void> {
+  checkUsage(flags);
+  const { options, policy, runtime } = await openSession(flags);
+  const { format = 'table', failOn = 'warning', output = [], verbose = false } = options;
+  const found = await runWithPolicy(pipeline, options, policy, runtime);
+  if (interrupted.aborted) return;
+  const report = options.fix ? await withFixes(found, Boolean(options.dryRun), runtime) : found;
+  process.exitCode = exitCode(report, failOn);
+
+  const isOnlyErrors = report.errors.length > 0 && report.inputs?.length === 0;
+  if (format !== 'table' || !isOnlyErrors) print(await render(format, report, stdoutTerminal(options), failOn));
+  if (report.patch && format !== 'json') (format === 'table' ? print : printAside)(`\n${report.patch}`);
+  for (const { message } of report.errors) complain(message);
+  for (const extra of output)
+    save(extra.file, await render(extra.format, report, { width: Infinity, color: false, verbose }, failOn));
+}
+
+/** As `terraform plan -detailed-exitcode`. 1 wins, so that a job that tolerates findings notices expired credentials. */
+function exitCode(report: Outcome, failOn: Threshold): 0 | 1 | 2 {
+  if (isIncomplete(report)) return 1;
+  return report.findings.some(({ severity }) => reaches(severity, failOn)) ? 2 : 0;
+}
+
+function checkUsage({ fix, dryRun, output = [], inputs = [], applied, replay, record }: Flags): void {
+  if (dryRun && !fix) throw new InputError('--dry-run needs --fix.');
+  const taken = new Set([...inputs, applied, replay].flatMap((file) => (file ? resolve(file) : [])));
+  for (const file of [...output.map((extra) => extra.file), ...(record ? [record] : [])]) {
+    if (taken.has(resolve(file)) || /\.(?:tfstate|tf|tofu|tfvars)(?:\.json)?$/.test(file))
+      throw new InputError(`${file}: will not write over a Terraform file, an input or another output.`);
+    taken.add(resolve(file));
+  }
+}
+
+function save(file: string, text: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  } catch (error) {
+    complain(`${file}: cannot write the report: ${messageOf(error)}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,52 @@
+import { setMaxListeners } from 'node:events';
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+import { addAbortSignal } from 'node:stream';
+import { InputError } from '../model/errors.js';
+import type { Runtime } from '../model/runtime.js';
+import { readStream } from '../services/text.js';
+
+export const DEFAULT_TIMEOUT_MS = 15 * 60_000;
+
+/** This process as a Runtime, but for what is `given`. Its signal also ends at the deadline. */
+export function createRuntime(given: Partial<Runtime> = {}, timeoutMs = DEFAULT_TIMEOUT_MS): Runtime {
+  const env = given.env ?? process.env;
+  const signal = withDeadline(given.signal, timeoutMs);
+  return {
+    env,
+    cwd: given.cwd ?? process.cwd(),
+    cacheDirectory: given.cacheDirectory ?? cacheDirectory(env, process.platform),
+    signal,
+    readStdin: given.readStdin ?? (() => readStdin(signal)),
+    progress: given.progress ?? (() => {}),
+    trace: given.trace ?? (() => {}),
+  };
+}
+
+export function cacheDirectory(env: Runtime['env'], platform: NodeJS.Platform): string {
+  // The XDG specification says to disregard a relative path.
+  if (env.XDG_CACHE_HOME && isAbsolute(env.XDG_CACHE_HOME)) return join(env.XDG_CACHE_HOME, 'terraform-drift');
+  const home = (platform === 'win32' ? env.USERPROFILE : env.HOME) || homedir();
+  if (platform === 'win32') return join(env.LOCALAPPDATA || join(home, 'AppData', 'Local'), 'terraform-drift', 'Cache');
+  return join(home, platform === 'darwin' ? 'Library/Caches' : '.cache', 'terraform-drift');
+}
+
+function withDeadline(parent: AbortSignal | undefined, timeoutMs: number): AbortSignal {
+  const controller = new AbortController();
+  const expire = () => controller.abort(new DOMException('The time allowed by --timeout ran out.', 'TimeoutError'));
+  setTimeout(expire, timeoutMs).unref();
+  const signal = parent ? AbortSignal.any([parent, controller.signal]) : controller.signal;
+  // Every call in flight listens.
+  setMaxListeners(Infinity, signal);
+  return signal;
+}
+
+async function readStdin(signal: AbortSignal): Promise<Uint8Array> {
+  if (process.stdin.isTTY)
+    throw new InputError('-: nothing is piped in. Try `terraform state pull | terraform-drift scan -`.');
+  try {
+    return await readStream(addAbortSignal(signal, process.stdin), 'standard input');
+  } catch (error) {
+    throw signal.aborted ? new InputError('standard input: did not end within --timeout.') : error;
+  }
+}

@@ -1,0 +1,21 @@
+import { loadAllRules } from '../all-rules.js';
+import type { Runtime } from '../model/runtime.js';
+import { loadPolicy, type Policy } from '../policy/load.js';
+import { interrupted } from './lifecycle.js';
+import type { Flags } from './options.js';
+import { createRuntime } from './runtime.js';
+import { log, progress } from './streams.js';
+
+/** What every command that reads an estate starts from. */
+export async function openSession<Given extends Flags>(
+  flags: Given,
+): Promise<{ options: Given; policy: Policy; runtime: Runtime }> {
+  const given = { ...flags, inputs: flags.inputs?.length ? flags.inputs : undefined };
+  const { options, policy } = await loadPolicy(given, process.cwd(), loadAllRules);
+  const trace = (call: string, milliseconds: number) => log(`${milliseconds.toFixed(0).padStart(6)} ms  ${call}`);
+  const runtime = createRuntime(
+    { signal: interrupted, progress, trace: flags.verbose ? trace : undefined },
+    options.timeout,
+  );
+  return { options, policy, runtime };
+}

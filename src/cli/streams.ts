@@ -1,0 +1,69 @@
+import { oneLine } from '../reporters/text.js';
+
+const CLEAR_LINE = '\r\x1b[2K';
+/** A run that ends sooner shows no progress. */
+const QUIET_MS = 400;
+const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+
+let status = '';
+let ticker: NodeJS.Timeout | undefined;
+let isDrawn = false;
+
+process.stderr.on('error', () => {});
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, such as `head`, is no failure.
+  if (error.code === 'EPIPE' || error.code === 'ERR_STREAM_DESTROYED') return;
+  complain(`cannot write to stdout: ${error.message}`);
+  process.exitCode = 1;
+});
+process.on('exit', stopProgress);
+
+export function print(text: string): void {
+  stopProgress();
+  process.stdout.write(text);
+}
+
+export function printAside(text: string): void {
+  erase();
+  process.stderr.write(text);
+}
+
+export function log(line: string): void {
+  printAside(`${oneLine(line)}\n`);
+}
+
+export function complain(message: string): void {
+  log(`error: ${message}`);
+}
+
+/** Waits until all that was written has left: a pipe takes it only as fast as its reader. */
+export async function flush(): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) await new Promise((done) => stream.write('', done));
+}
+
+/** One status line that is drawn over, on a terminal only. */
+export function progress(message: string): void {
+  if (!process.stderr.isTTY || process.env.CI || process.env.TERM === 'dumb') return;
+  status = oneLine(message);
+  ticker ??= setInterval(draw, 100).unref();
+}
+
+function draw(): void {
+  const elapsed = performance.now();
+  if (elapsed < QUIET_MS) return;
+  const frame = SPINNER[Math.floor(elapsed / 100) % SPINNER.length];
+  // With wrapping off, a long line cannot leave a remainder behind.
+  process.stderr.write(`${CLEAR_LINE}\x1b[?7l${frame} ${Math.floor(elapsed / 1000)}s ${status}\x1b[?7h`);
+  isDrawn = true;
+}
+
+function stopProgress(): void {
+  clearInterval(ticker);
+  ticker = undefined;
+  erase();
+}
+
+function erase(): void {
+  if (isDrawn) process.stderr.write(CLEAR_LINE);
+  isDrawn = false;
+}

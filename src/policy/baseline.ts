@@ -1,0 +1,83 @@
+import { posix, resolve } from 'node:path';
+import { groupBy } from '../model/collections.js';
+import { InputError } from '../model/errors.js';
+import { SEVERITIES, type Finding } from '../model/finding.js';
+import { isObject, type Json } from '../model/value.js';
+import { readText } from '../services/text.js';
+import { holdsSecret } from './hidden.js';
+
+export interface Baseline {
+  inputs: string[];
+  findings: Finding[];
+}
+
+const HOW = 'Make one with `--output json=FILE`.';
+const UNDECIDED =
+  'A changed secret is never taken as known: the baseline cannot show whether it has changed again. To live with one, ignore its path.';
+
+/** An earlier JSON report. What was in that run's own baseline counts too, so that a report can be rolled forward. */
+export function readBaseline(file: string, cwd: string): Baseline {
+  const text = readText(resolve(cwd, file), file);
+  let report: unknown;
+  try {
+    report = JSON.parse(text);
+  } catch {
+    throw new InputError(`${file}: the baseline is ${text.trim() ? 'not valid JSON' : 'empty'}. ${HOW}`);
+  }
+  if (!isObject(report) || !Array.isArray(report.findings))
+    throw new InputError(`${file}: the baseline is not a terraform-drift report. ${HOW}`);
+  if (report.version !== 1)
+    throw new InputError(`${file}: this release reads only baselines of version 1. Upgrade terraform-drift.`);
+  const findings: unknown[] = [...report.findings, ...(Array.isArray(report.baselined) ? report.baselined : [])];
+  if (!findings.every(isFinding)) throw new InputError(`${file}: a finding lacks its rule, input or address. ${HOW}`);
+  const inputs = Array.isArray(report.inputs) ? report.inputs.map(String) : findings.map(({ input }) => input);
+  return { inputs: [...new Set(inputs)], findings };
+}
+
+function isFinding(value: unknown): value is Finding {
+  return isObject(value) && [value.rule, value.input, value.address].every((part) => typeof part === 'string');
+}
+
+/** Splits off the findings that the baseline holds with the same values, and as severe. Each entry answers for one. */
+export function compareWithBaseline(findings: Finding[], inputs: string[], baseline: Baseline) {
+  // One root is the same root, whether it is scanned as a directory, a state or this week's plan file.
+  const placeOf = inputs.length <= 1 && baseline.inputs.length <= 1 ? folderOf : (input: string) => input;
+  const keyOf = (finding: Finding) => identity(finding, placeOf(finding.input));
+  const entries = groupBy(baseline.findings, keyOf);
+  const result = { fresh: [] as Finding[], known: [] as Finding[], notes: [] as string[] };
+  for (const finding of findings) {
+    const entry = entries.get(keyOf(finding))?.shift();
+    const isSame = entry !== undefined && SEVERITIES.indexOf(finding.severity) >= SEVERITIES.indexOf(entry.severity);
+    const isUndecided = isSame && isLiveChange(finding) && holdsSecret(finding.actual ?? finding.message);
+    if (isUndecided) result.notes = [UNDECIDED];
+    result[isSame && !isUndecided ? 'known' : 'fresh'].push(finding);
+  }
+  return result;
+}
+
+function folderOf(input: string): string {
+  if (input === '-') return '.';
+  return posix.normalize(/\.(?:json|tfstate)$/.test(input) && !input.includes('://') ? posix.dirname(input) : input);
+}
+
+function isLiveChange({ kind }: Finding): boolean {
+  return kind === 'drift' || kind === 'unmanaged';
+}
+
+/** Wording may change between releases, so the message counts only where no value says what happened. */
+function identity(finding: Finding, place: string): string {
+  const { rule, address, path, id, expected = null, actual = null, related = [], kind, message } = finding;
+  const hasValues = expected !== null || actual !== null;
+  const detail = isLiveChange(finding) ? !hasValues && message : kind !== 'deleted' && related;
+  return JSON.stringify([place, rule, address, path, id, expected, actual, detail], sortKeys);
+}
+
+function sortKeys(_name: string, value: Json): Json {
+  return isObject(value)
+    ? Object.fromEntries(
+        Object.keys(value)
+          .sort()
+          .map((name) => [name, value[name] as Json]),
+      )
+    : value;
+}

@@ -1,0 +1,58 @@
+import type { Finding, Kind } from '../model/finding.js';
+import type { Report } from '../model/report.js';
+import type { RuleMeta } from '../model/rule.js';
+import { addressGlob, type AddressNames } from './address-glob.js';
+import type { IgnoreEntry } from './options.js';
+import { pathGlobs } from './path-glob.js';
+import { wildcard } from './wildcard.js';
+
+const AUDIT_KINDS: Kind[] = ['breaking', 'deprecated'];
+
+/** The file's ignores, which remember whether they were of use. */
+export function openIgnores(entries: IgnoreEntry[], today: string) {
+  const isExpired = ({ expires }: IgnoreEntry) => expires !== undefined && expires < today;
+  const active = entries.filter((entry) => !isExpired(entry)).map(compile);
+  const whole = active.filter(({ entry }) => !entry.rule && !entry.kind && !entry.path);
+  const used = new Set<IgnoreEntry>();
+  const use = (matching: { entry: IgnoreEntry }[]) => {
+    for (const { entry } of matching) used.add(entry);
+    return matching.length > 0;
+  };
+  return {
+    /** An ignore that names no rule, kind or path covers all of a resource, which then need not be read. */
+    coversResource: (input: string, names: AddressNames) => use(whole.filter(({ isAt }) => isAt(input, names))),
+    coversFinding: (finding: Finding, names: AddressNames) =>
+      use(active.filter(({ isAt, covers }) => isAt(finding.input, names) && covers(finding))),
+    notes: (command: Report['command'], rules: readonly RuleMeta[]) =>
+      entries.flatMap((entry) => {
+        if (isExpired(entry)) return `${title(entry)} expired on ${entry.expires} and no longer applies.`;
+        const isIdle = !used.has(entry) && commandOf(entry, rules) === command;
+        return isIdle ? `${title(entry)} is unused: it matches nothing in this run.` : [];
+      }),
+  };
+}
+
+function title({ place, address, path, rule, kind, input }: IgnoreEntry): string {
+  return `${place}: the ignore for ${(address ?? path ?? rule ?? kind ?? input)?.join(', ')}`;
+}
+
+function compile(entry: IgnoreEntry) {
+  const addresses = entry.address?.map(addressGlob);
+  const inputs = entry.input?.map(wildcard);
+  const paths = entry.path && pathGlobs(entry.path);
+  return {
+    entry,
+    isAt: (input: string, names: AddressNames) =>
+      (inputs?.some((matches) => matches(input)) ?? true) && (addresses?.some((matches) => matches(names)) ?? true),
+    covers: (finding: Finding) =>
+      (entry.rule?.includes(finding.rule) ?? true) &&
+      (entry.kind?.includes(finding.kind) ?? true) &&
+      (paths?.(finding) ?? true),
+  };
+}
+
+/** Both commands read one file, and neither should call the other's ignores useless. */
+function commandOf({ kind, rule }: IgnoreEntry, rules: readonly RuleMeta[]): Report['command'] {
+  const kinds = kind ?? rules.filter(({ id }) => rule?.includes(id)).map((meta) => meta.kind);
+  return kinds.length > 0 && kinds.every((one) => AUDIT_KINDS.includes(one)) ? 'audit' : 'scan';
+}

@@ -1,0 +1,49 @@
+import { parseAddress } from '../model/address.js';
+import type { Resource } from '../model/estate.js';
+import type { Finding } from '../model/finding.js';
+import { text } from '../model/value.js';
+import { addressGlob, namesOf, type AddressNames } from './address-glob.js';
+import { openIgnores } from './ignores.js';
+import type { Policy } from './load.js';
+import type { PolicyOptions } from './options.js';
+import { stepsOf } from './path-glob.js';
+
+const NO_NAMES: AddressNames = { fromRoot: [], fromModules: [] };
+
+/** What `--target`, `--exclude` and the two ignore files leave of a run. */
+export function openScope({ target = [], exclude = [] }: PolicyOptions, policy: Policy) {
+  const ignores = openIgnores(policy.ignores, new Date().toISOString().slice(0, 10));
+  const targets = target.map((pattern) => ({ pattern, matches: addressGlob(pattern) }));
+  const excludes = exclude.map(addressGlob);
+  const idleTargets = new Set(target);
+  const named = target.length + exclude.length + policy.ignores.length > 0 ? namesOf : () => NO_NAMES;
+  const isExcluded = (names: AddressNames) => excludes.some((matches) => matches(names));
+  const isTargeted = (names: AddressNames) => {
+    const hits = targets.filter(({ matches }) => matches(names));
+    for (const { pattern } of hits) idleTargets.delete(pattern);
+    return hits.length > 0 || targets.length === 0;
+  };
+  return {
+    idleTargets,
+    notes: ignores.notes,
+    reads({ root, address, type, attributes }: Resource): boolean {
+      const names = named(address);
+      if (!isTargeted(names) || isExcluded(names) || ignores.coversResource(root.input, names)) return false;
+      return !policy.driftignore?.(`${type}.${text(attributes.id)}`);
+    },
+    includes({ address, related }: Finding): boolean {
+      return [address, ...related].some((one) => isTargeted(named(one))) && !isExcluded(named(address));
+    },
+    ignores(finding: Finding): boolean {
+      const subject = policy.driftignore && driftctlSubject(finding);
+      return (
+        ignores.coversFinding(finding, named(finding.address)) || Boolean(subject && policy.driftignore?.(subject))
+      );
+    },
+  };
+}
+
+function driftctlSubject({ address, id, path = '' }: Finding): string | undefined {
+  const type = parseAddress(address)?.type;
+  return type && id && [type, id, ...(stepsOf(path) ?? [])].join('.');
+}

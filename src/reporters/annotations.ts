@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import type { Location } from '../model/configuration.js';
+import type { Finding } from '../model/finding.js';
+
+/** Turns a path from the working directory into one from the root of the repository. */
+export type RepositoryPath = (file: string) => string;
+
+export interface Annotation {
+  finding: Finding;
+  location: Location;
+  /** Unique in the report, and the same after lines have moved or a drifted value has changed again. */
+  fingerprint: string;
+}
+
+/** Findings as code review tools need them: each has a place, if only the top of its input. */
+export function annotate(findings: Finding[], inRepository: RepositoryPath): Annotation[] {
+  const fingerprintOf = fingerprinter();
+  return findings.map((finding) => {
+    const { input, rule, address, path, kind, actual, message, location } = finding;
+    const addition = kind === 'unmanaged' ? (actual ?? message) : undefined;
+    return {
+      finding,
+      location: { file: inRepository(location?.file ?? input), line: location?.line ?? 1 },
+      fingerprint: fingerprintOf(inRepository(input), rule, address, path, addition),
+    };
+  });
+}
+
+/** Hashes the parts, and tells repeats apart by their order. */
+export function fingerprinter(): (...parts: unknown[]) => string {
+  const seen = new Map<string, number>();
+  return (...parts) => {
+    const key = JSON.stringify(parts);
+    const repeat = seen.get(key) ?? 0;
+    seen.set(key, repeat + 1);
+    return createHash('sha256').update(`${key}${repeat}`).digest('hex').slice(0, 32);
+  };
+}

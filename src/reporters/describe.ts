@@ -1,0 +1,37 @@
+import type { Finding, Severity } from '../model/finding.js';
+import { lines, oneLine, showValue } from './text.js';
+
+export const MARKS: Record<Severity, string> = { error: '✖', warning: '▲', info: '●' };
+
+export function placeOf({ location }: Finding): string {
+  return location ? `${location.file}:${location.line}` : '';
+}
+
+/** The two values with their labels, unless the message already gives them. */
+export function valuesOf({ kind, expected, actual, message }: Finding): [label: string, value: string][] {
+  const isTold = (value: Finding['actual']) => value == null || message.includes(JSON.stringify(value));
+  if (kind === 'unmanaged' || (isTold(expected) && isTold(actual))) return [];
+  return [
+    ['expected', showValue(expected)],
+    ['actual', showValue(actual)],
+  ];
+}
+
+/** A finding in harmless lines of plain text, without its HCL. */
+export function describe(finding: Finding): string[] {
+  return [
+    oneLine(finding.message),
+    ...valuesOf(finding).map(([label, value]) => `${`${label}:`.padEnd(9)} ${value}`),
+    oneLine(`Fix: ${finding.fix.summary}`),
+  ];
+}
+
+export function hclOf({ fix }: Finding): string[] {
+  return fix.hcl ? lines(fix.hcl) : [];
+}
+
+/** `a, b and 3 more`. */
+export function someOf(names: string[], most: number): string {
+  const rest = names.length - most;
+  return rest > 0 ? `${names.slice(0, most).join(', ')} and ${rest} more` : names.join(', ');
+}

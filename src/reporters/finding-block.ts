@@ -1,0 +1,68 @@
+import type { Finding } from '../model/finding.js';
+import { hclOf, MARKS, placeOf, valuesOf } from './describe.js';
+import type { Group } from './groups.js';
+import { columns, paletteOf, wrap, type Terminal } from './terminal.js';
+import { oneLine, shorten } from './text.js';
+
+const TONES = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
+const MEMBERS_SHOWN = 10;
+const VALUE_LENGTH = 600;
+
+/** A finding for the terminal. A group shows its first finding in full, and lists the others. */
+export function findingBlock([finding, ...others]: Group, terminal: Terminal): string[] {
+  const { width, verbose } = terminal;
+  const paint = paletteOf(terminal);
+  const isFixable = Boolean(finding.fix.replacements?.length);
+  return [
+    ...heading(finding, terminal),
+    ...wrap(finding.message, width, '  '),
+    ...valuesOf(finding).flatMap(([label, value]) =>
+      wrap(verbose ? value : shorten(value, VALUE_LENGTH), width, `    ${label.padEnd(10)}`),
+    ),
+    ...wrap(`Fix${isFixable ? ' (--fix writes it)' : ''}: ${finding.fix.summary}`, width, '  '),
+    // Never wrapped: it is there to be pasted.
+    ...hclOf(finding).map((line) => line && `    ${paint.green(line)}`),
+    ...(others.length > 0 ? members(others, terminal) : []),
+  ];
+}
+
+function heading(finding: Finding, terminal: Terminal): string[] {
+  const paint = paletteOf(terminal);
+  const tone = paint[TONES[finding.severity]].bold;
+  const label = `${MARKS[finding.severity]} ${finding.kind}  `;
+  const address = oneLine(finding.address);
+  const place = oneLine(placeOf(finding));
+  const rule = finding.rule === finding.kind ? '' : `[${finding.rule}]`;
+  const aside = [place, rule].filter(Boolean).join('  ');
+  const { width } = terminal;
+  if (wrap(`${address}  ${aside}`, width, label).length === 1)
+    return [`${tone(label)}${paint.bold(address)}${aside && `  ${paint.dim(aside)}`}`];
+  const [first = '', ...rest] = wrap(address, width, label);
+  const isBeside = rest.length === 0;
+  return [
+    isBeside ? tone(label) + paint.bold(first.slice(label.length)) : tone(label.trimEnd()),
+    ...(isBeside ? [] : wrap(address, width, '  ').map((line) => paint.bold(line))),
+    ...(aside ? wrap(aside, width, '  ').map((line) => paint.dim(line)) : []),
+  ];
+}
+
+function members(others: Finding[], terminal: Terminal): string[] {
+  const { width } = terminal;
+  const paint = paletteOf(terminal);
+  const shown = others.slice(0, MEMBERS_SHOWN);
+  const rest = others.length - shown.length;
+  const aligned = columns(
+    shown.map((finding) => [oneLine(finding.address), oneLine(placeOf(finding))]),
+    '    ',
+  );
+  const fits = aligned.every((line) => line.length <= width);
+  return [
+    ...wrap(`The same in ${others.length} more, ${others.length + 1} in all:`, width, '  ').map((line) =>
+      paint.bold(line),
+    ),
+    ...(fits ? aligned : shown.flatMap(({ address }) => wrap(address, width, '    '))),
+    ...(rest > 0
+      ? wrap(`… and ${rest} more; --verbose shows each.`, width, '    ').map((line) => paint.dim(line))
+      : []),
+  ];
+}

@@ -1,0 +1,51 @@
+import type { Json } from '../model/value.js';
+
+/** Controls, what reorders or hides text, and what XML or UTF-8 cannot hold. Joiners stay, for emoji and Persian. */
+const UNSAFE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\u2060\ufeff\ufffe\uffff\u{e0000}-\u{e007f}]/gu;
+const SHORT: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+/** GitHub's runner obeys `::name::` at the start of a line; it and Azure's obey `##[name]` anywhere. */
+const CI_COMMAND = /(?<=^\s*:):|(?<=##(?:vso)?)\[/g;
+/** What JSON.stringify lets through of both. These occur only inside strings. */
+const UNSAFE_IN_JSON = /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]|(?<=##(?:vso)?)\[/g;
+
+/** Text from anywhere as one line that a terminal or CI log only shows. The escapes are valid in HCL and JSON strings. */
+export function oneLine(text: string): string {
+  return disarm(text.replace(UNSAFE, (char) => SHORT[char] ?? escapeUnits(char)));
+}
+
+/** For a line that wrapping has newly begun. */
+export function disarm(line: string): string {
+  return line.includes('::') || line.includes('##') ? line.replace(CI_COMMAND, escapeUnits) : line;
+}
+
+export function lines(text: string): string[] {
+  return text.trimEnd().split(/\r?\n/).map(oneLine);
+}
+
+/** JSON with the same meaning that is as harmless on a terminal as `oneLine`. */
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2).replace(UNSAFE_IN_JSON, escapeUnits)}\n`;
+}
+
+export function showValue(value: Json | undefined): string {
+  return value === '(sensitive)' ? value : oneLine(JSON.stringify(value ?? null));
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
+}
+
+function escapeUnits(char: string): string {
+  return char.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** For XML and HTML. */
+export function escapeMarkup(text: string, special = /[&<>"]/g): string {
+  return text.replace(special, (char) => ENTITIES[char] ?? `&#${char.charCodeAt(0)};`);
+}
