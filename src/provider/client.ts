@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { ReadFailure } from '../model/errors.js';
+import type { Resource } from '../model/estate.js';
 import type { Path } from '../model/path.js';
 import type { Runtime } from '../model/runtime.js';
 import type { Attributes } from '../model/value.js';
@@ -15,6 +16,8 @@ import { decodeObject, encodeIdentity, encodeObject } from './wire.js';
 /** The first release with all of the protocol that we use; providers put it in their user agent. */
 const TERRAFORM_VERSION = '1.11.0';
 const capabilities = { writeOnly: true };
+
+type StoredResource = Pick<Resource, 'type' | 'schemaVersion' | 'attributes' | 'stored'>;
 
 export interface StateResult {
   /** Null where the object is gone; undefined where the provider gave no answer, as after an error. */
@@ -39,13 +42,15 @@ export class Provider {
   #schemas?: Promise<ProviderSchemas>;
   #asked?: Promise<ProviderSchemas>;
 
-  /** `options.started` is a process of this binary that was launched ahead of need. */
   constructor(
     readonly binary: string,
     private readonly runtime: Runtime,
-    private readonly options: ProcessOptions & { started?: Promise<PluginProcess> } = {},
-  ) {
-    this.#process = options.started;
+    private readonly options: ProcessOptions = {},
+  ) {}
+
+  /** Starts the process ahead of the first call, which reports any failure. */
+  start(): void {
+    this.#connect().catch(() => {});
   }
 
   schemas(): Promise<ProviderSchemas> {
@@ -74,9 +79,11 @@ export class Provider {
     return diagnosticsOf(await this.#call('configure', request, signal));
   }
 
-  /** `stored` is a state file's attributes, written under schema `version`. */
-  async upgradeState(type: string, version: number, stored: Attributes, signal?: AbortSignal): Promise<StateResult> {
-    const request = { type, version, state: { json: Buffer.from(JSON.stringify(stored)) } };
+  /** Brings a resource from the schema version that it was stored under to this provider's. */
+  async upgradeState(resource: StoredResource, signal?: AbortSignal): Promise<StateResult> {
+    const { type, schemaVersion: version, attributes, stored = { json: attributes } } = resource;
+    const state = 'flat' in stored ? { flatmap: stored.flat } : { json: Buffer.from(JSON.stringify(stored.json)) };
+    const request = { type, version, state };
     return this.#result(type, await this.#call('upgrade', request, signal));
   }
 

@@ -69,7 +69,14 @@ function primitive(value: Value, type: 'string' | 'number' | 'bool'): Value | un
   if (type === 'string') return String(value);
   if (type === 'bool') return typeof value === 'boolean' ? value : BOOLEANS.get(value);
   if (typeof value === 'number') return value;
-  return typeof value === 'string' && /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(value) ? Number(value) : undefined;
+  return typeof value === 'string' && /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(value)
+    ? numberOf(value)
+    : undefined;
+}
+
+/** Integers beyond 2^53 stay decimal strings, as in the rest of the model. */
+export function numberOf(digits: string): number | string {
+  return /^-?\d+$/.test(digits) && !Number.isSafeInteger(Number(digits)) ? digits : Number(digits);
 }
 
 const BOOLEANS = new Map<Value, boolean>([

@@ -15,7 +15,7 @@ const MESSAGES = `
   message Diagnostic { int32 severity = 1; string summary = 2; string detail = 3; Path attribute = 4; }
   message Capabilities { bool writeOnly = 2; }
   message Identity { Dynamic data = 1; }
-  message RawState { bytes json = 1; }
+  message RawState { bytes json = 1; map<string, string> flatmap = 2; }
 
   message Empty {}
   message Entry { string name = 1; bytes schema = 2; }

@@ -1,7 +1,7 @@
 import { Decoder, Encoder, ExtData } from '@msgpack/msgpack';
 import type { CtyType, Schema } from '../model/schema.js';
 import { field, isObject, mapFields, UNKNOWN, type Attributes, type Value } from '../model/value.js';
-import { conform } from './conform.js';
+import { conform, numberOf } from './conform.js';
 import type { Dynamic } from './protocol.js';
 import { impliedType } from './schemas.js';
 
@@ -13,6 +13,7 @@ const PROTO_STAND_IN = '\0__proto__';
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 const encoder = new Encoder({ maxDepth: 1000 });
 const decoder = new Decoder({
+  useBigInt64: true,
   keyDecoder: {
     canBeCached: (length) => length === '__proto__'.length,
     decode(bytes, offset, length) {
@@ -22,7 +23,7 @@ const decoder = new Decoder({
   },
 });
 
-/** What a provider sent goes back to it as it came: a Value keeps neither dynamic types nor integers beyond 2^53. */
+/** What a provider sent goes back to it as it came: a Value does not keep the types of dynamic attributes. */
 const received = new WeakMap<Attributes, { schema: Schema; dynamic: Dynamic }>();
 
 export function encodeObject(values: Attributes | null, schema: Schema): Dynamic {
@@ -59,6 +60,8 @@ function toWire(value: Value | undefined, type: CtyType): unknown {
     const actual = typeOf(value);
     return [Buffer.from(JSON.stringify(actual)), toWire(value, actual)];
   }
+  // As in Terraform, a decimal travels as text: the nearest float is another number.
+  if (typeof value === 'number' && !Number.isInteger(value)) return String(value);
   if (typeof value !== 'object') return value;
   if (Array.isArray(value)) return value.map((item, i) => toWire(item, elementType(type, i)));
   return mapFields(value, (item, name) => toWire(item, elementType(type, name)));
@@ -71,8 +74,7 @@ function fromWire(raw: unknown, type: CtyType): Value {
     if (!Array.isArray(raw)) return fromWire(field(raw as Value, 'value'), field(raw as Value, 'type') as CtyType);
     return fromWire(raw[1], JSON.parse(utf8.decode(raw[0] as Uint8Array)) as CtyType);
   }
-  // A number that does not fit 64 bits travels as text.
-  if (type === 'number') return Number(raw);
+  if (type === 'number') return typeof raw === 'number' ? raw : numberOf(String(raw));
   if (typeof raw !== 'object') return raw as Value;
   if (Array.isArray(raw)) return raw.map((item, i) => fromWire(item, elementType(type, i)));
   return Object.fromEntries(

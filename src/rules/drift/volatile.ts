@@ -42,6 +42,7 @@ const VOLATILE: Table = {
     'terminal_condition',
     'traffic_statuses',
   ],
+  google_cloud_scheduler_job: ['state'],
   google_compute_address: ['users'],
   google_compute_disk: ['users'],
   google_compute_instance: ['cpu_platform'],
@@ -69,8 +70,8 @@ const MATTERS: Table = {
   aws_sqs_queue: ['policy'],
   aws_ssm_parameter: ['value', 'insecure_value'],
   aws_vpc_endpoint: ['policy'],
-  gitlab_user_runner: ['access_level', 'locked', 'paused', 'untagged'],
-  google_cloud_scheduler_job: ['paused', 'state'],
+  gitlab_user_runner: ['access_level', 'locked', 'paused', 'tag_list', 'untagged'],
+  google_cloud_scheduler_job: ['paused'],
   google_compute_instance: ['current_status'],
   google_storage_bucket: ['public_access_prevention', 'uniform_bucket_level_access'],
   google_storage_bucket_object: ['crc32c', 'md5hash'],
@@ -90,6 +91,7 @@ const VOLATILE_NAMES = [
 export function isVolatile(resource: Resource, path: Path, schema?: Schema): boolean {
   if (matters(resource, path)) return false;
   if (isListed(VOLATILE, resource, path)) return true;
+  if (resource.provider.type === 'teleport' && path.join('.') === 'metadata.revision') return true;
   return path.some((step, i) => {
     if (typeof step !== 'string' || !VOLATILE_NAMES.some((name) => name.test(step))) return false;
     // Without a schema a counter may be an argument, and a nested name a key of the user's.

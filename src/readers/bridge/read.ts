@@ -1,0 +1,94 @@
+import { ReadFailure } from '../../model/errors.js';
+import type { Resource } from '../../model/estate.js';
+import type { Found, Observation } from '../../model/observation.js';
+import { isKnown, type Attributes } from '../../model/value.js';
+import type { Provider, StateResult } from '../../provider/client.js';
+import { conform } from '../../provider/conform.js';
+import type { VersionedSchema } from '../../provider/schemas.js';
+import { withoutDefaultTags } from './default-tags.js';
+import { failureOf } from './diagnostics.js';
+import type { Pace } from './pace.js';
+import { revertsOf, type Harmless } from './reverts.js';
+
+/** A configured provider process. */
+export interface Session {
+  provider: Provider;
+  pace: Pace;
+  /** What a message about the resource must not repeat. */
+  secrets(resource: Resource): string[];
+  harmless: Harmless;
+}
+
+export async function readResource(resource: Resource, session: Session): Promise<Observation> {
+  const { provider, pace, secrets, harmless } = session;
+  const { type } = resource;
+  const ask = (name: string, call: (signal: AbortSignal) => Promise<StateResult>) =>
+    pace.call(name, type, async (signal) => {
+      const { state, diagnostics, private: data } = await call(signal);
+      if (state !== undefined) return { state, private: data };
+      throw failureOf(diagnostics, resource, () => secrets(resource)) ?? noAnswer(resource);
+    });
+
+  const { version, schema } = await provider.schemaOf(type);
+  let stored = resource.attributes;
+  if (needsUpgrade(resource, { version, schema })) {
+    const { state } = await ask('UpgradeResourceState', (signal) => provider.upgradeState(resource, signal));
+    if (!state) throw noAnswer(resource);
+    stored = state;
+  }
+  // To the SDK, an object with no id is one that is gone.
+  if (schema.attributes.id?.optional && schema.attributes.id.computed && !stored.id) {
+    throw new ReadFailure('provider-error', 'The state holds no id to read it by.');
+  }
+
+  const live = await ask('ReadResource', async (signal) => {
+    const current = { state: stored, private: resource.private };
+    const result = await provider.read(type, current, signal);
+    // The state is enough for all but a few types. An identity would need upgrading, and fails a read when it changes.
+    const wantsIdentity = resource.identity && result.diagnostics.some(({ summary }) => /identity/i.test(summary));
+    return wantsIdentity
+      ? provider.read(type, { ...current, identity: resource.identity?.attributes }, signal)
+      : result;
+  });
+  if (!live.state) return { status: 'gone' };
+  if (!isKnown(live.state)) throw noAnswer(resource);
+
+  const attributes = withoutDefaultTags(resource, stored, live.state);
+  const plan = async (config: Attributes) => {
+    const change = { prior: attributes, config, private: live.private };
+    return (await ask('PlanResourceChange', (signal) => provider.plan(type, change, signal))).state;
+  };
+  const found: Found = { status: 'found', attributes, schema };
+  found.reverts = await revertsOf(resource, attributes, schema, { plan, harmless });
+  if (stored !== resource.attributes) found.upgraded = withoutNewAttributes(stored, resource.attributes);
+  return found;
+}
+
+/**
+ * At equal versions, an upgrade only drops names that the schema lacks and fills in those that the state lacks, which
+ * `conform` does as well. That saves a call a resource.
+ */
+function needsUpgrade(resource: Resource, { version, schema }: VersionedSchema): boolean {
+  if (resource.schemaVersion > version) {
+    throw new ReadFailure(
+      'provider-error',
+      `The state was written by a newer ${resource.provider.type} provider than the installed one. Run terraform init -upgrade.`,
+    );
+  }
+  // A plan holds upgraded values, but does not give the version of an object that was deleted.
+  const isUntold = resource.root.plan && resource.schemaVersion === 0;
+  let needed = resource.stored !== undefined || (resource.schemaVersion < version && !isUntold);
+  if (!needed) conform(resource.attributes, schema, () => (needed = true));
+  return needed;
+}
+
+/** An upgrade gives new attributes as null, which says nothing of what they held. */
+function withoutNewAttributes(upgraded: Attributes, original: Attributes): Attributes {
+  const isNew = (name: string, value: unknown) =>
+    !Object.hasOwn(original, name) && (value === null || (Array.isArray(value) && value.length === 0));
+  return Object.fromEntries(Object.entries(upgraded).filter(([name, value]) => !isNew(name, value)));
+}
+
+function noAnswer({ provider, type }: Resource): ReadFailure {
+  return new ReadFailure('provider-error', `The ${provider.type} provider gave no usable answer for ${type}.`);
+}
