@@ -2,7 +2,7 @@ import type { Agent, IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { RequestOptions } from 'node:https';
 import { ReadFailure } from '../model/errors.js';
 import type { Runtime } from '../model/runtime.js';
-import { proxyFor } from './aws/proxy.js';
+import { proxyFor } from './proxy.js';
 import { readStream } from './text.js';
 
 export type TlsOptions = Pick<RequestOptions, 'ca' | 'cert' | 'key' | 'rejectUnauthorized'>;
@@ -81,6 +81,6 @@ async function send(url: URL, { headers, signal, tls }: HttpRequest, runtime: Ru
 async function proxyAgent({ protocol, hostname, port }: URL, { env }: Runtime): Promise<Agent | undefined> {
   const proxy = proxyFor({ protocol, hostname, port: Number(port) || undefined }, { settings: {}, env });
   if (!proxy) return undefined;
-  const { httpAgent, httpsAgent } = (await import('./aws/proxy-agents.js')).proxyAgents(proxy, {}, {});
+  const { httpAgent, httpsAgent } = (await import('./proxy-agents.js')).proxyAgents(proxy, {}, {});
   return protocol === 'https:' ? httpsAgent : httpAgent;
 }

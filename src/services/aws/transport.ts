@@ -3,7 +3,7 @@ import { NodeHttpHandler } from '@smithy/node-http-handler';
 import { cached } from '../../model/collections.js';
 import { ReadFailure } from '../../model/errors.js';
 import { text } from '../../model/value.js';
-import { proxyFor } from './proxy.js';
+import { proxyFor } from '../proxy.js';
 import { isTrue, type Setup } from './setup.js';
 
 export type Transport = Pick<NodeHttpHandler, 'handle'>;
@@ -21,7 +21,7 @@ export async function openTransport(setup: Setup): Promise<Transport> {
         // Callers limit their own concurrency; a limit here would make the handler print warnings.
         const pool = { keepAlive: true, maxSockets: Infinity };
         const agents = proxy
-          ? (await import('./proxy-agents.js')).proxyAgents(proxy, pool, tls)
+          ? (await import('../proxy-agents.js')).proxyAgents(proxy, pool, tls)
           : { httpAgent: pool, httpsAgent: { ...pool, ...tls } };
         return new NodeHttpHandler({ ...agents, connectionTimeout: CONNECT_TIMEOUT_MS });
       });

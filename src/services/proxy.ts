@@ -1,7 +1,7 @@
 import { BlockList, isIP } from 'node:net';
-import { ReadFailure } from '../../model/errors.js';
-import { text } from '../../model/value.js';
-import type { Setup } from './setup.js';
+import { ReadFailure } from '../model/errors.js';
+import type { Runtime } from '../model/runtime.js';
+import { text, type Attributes } from '../model/value.js';
 
 interface Target {
   protocol: string;
@@ -10,7 +10,10 @@ interface Target {
 }
 
 /** The proxy that the provider would use for a request, by the rules of Go's `httpproxy`. */
-export function proxyFor(target: Target, { settings, env }: Pick<Setup, 'settings' | 'env'>): string | undefined {
+export function proxyFor(
+  target: Target,
+  { settings, env }: { settings: Attributes; env: Runtime['env'] },
+): string | undefined {
   const secure = target.protocol === 'https:';
   const proxy = secure
     ? text(settings.https_proxy ?? (env.HTTPS_PROXY || env.https_proxy || settings.http_proxy))
@@ -21,7 +24,7 @@ export function proxyFor(target: Target, { settings, env }: Pick<Setup, 'setting
   if (exceptions.some((entry) => covers(entry.trim(), host, target.port ?? (secure ? 443 : 80)))) return undefined;
   const url = proxy.includes('://') ? proxy : `http://${proxy}`;
   if (/^https?:/i.test(url) && URL.canParse(url)) return url;
-  throw new ReadFailure('no-reader', 'The proxy for AWS is not an http or https URL, so only the provider can use it.');
+  throw new ReadFailure('no-reader', 'The proxy is not an http or https URL, so only the provider can use it.');
 }
 
 function covers(entry: string, host: string, port: number): boolean {

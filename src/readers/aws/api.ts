@@ -1,0 +1,64 @@
+import pLimit from 'p-limit';
+import { cached } from '../../model/collections.js';
+import type { ClientConfig } from '../../services/aws/connection.js';
+import { AwsRefusal, incompleteReply } from '../../services/aws/failure.js';
+import type { Scope } from './scope.js';
+import type { ReadService } from './source.js';
+
+type InputOf<Command> = Command extends new (input: never) => { input: infer Input } ? Input : never;
+export type OutputOf<Command> = Command extends new (input: never) => {
+  resolveMiddleware(...args: never[]): (args: never) => Promise<{ output: infer Output }>;
+}
+  ? Output
+  : never;
+
+type Commands = Record<string, new (input: never) => unknown>;
+
+interface Sdk<Table extends Commands> {
+  Client: new (config: ClientConfig) => {
+    send(command: never, options: { abortSignal: AbortSignal }): Promise<unknown>;
+  };
+  commands: Table;
+}
+
+/** An output in which the field that holds the answer is sure to be there. */
+type With<Output, Field extends keyof Output> = Output & { [Name in Field]-?: NonNullable<Output[Name]> };
+
+/** Typed calls to one service, whose client is loaded on the first of them. */
+export function defineApi<Table extends Commands>(
+  service: ReadService,
+  concurrency: number,
+  load: () => Promise<Sdk<Table>>,
+) {
+  const open = async ({ connection, region }: Scope) => {
+    const { Client, commands } = await load();
+    return { client: new Client(connection.clientConfig(service, region)), commands, limit: pLimit(concurrency) };
+  };
+  const clients = new WeakMap<Scope, ReturnType<typeof open>>();
+
+  return async function call<Name extends keyof Table & string, Field extends keyof OutputOf<Table[Name]>>(
+    scope: Scope,
+    name: Name,
+    input: InputOf<Table[Name]>,
+    answer: Field,
+  ): Promise<With<OutputOf<Table[Name]>, Field>> {
+    const { client, commands, limit } = await cached(clients, scope, () => open(scope));
+    const Command = commands[name] as new (input: unknown) => never;
+    return limit(() =>
+      scope.connection.call(`${service}:${name}`, async (abortSignal) => {
+        const output = (await client.send(new Command(input), { abortSignal })) as With<OutputOf<Table[Name]>, Field>;
+        return output[answer] === undefined ? incompleteReply() : output;
+      }),
+    );
+  };
+}
+
+/** Undefined where AWS answers with this error code, and only then. */
+export async function unlessMissing<Result>(code: string, request: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (error instanceof AwsRefusal && error.code === code) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,18 @@
+import { assignments } from '../../model/hcl-text.js';
+import { equal, isEmpty, type Attributes, type Value } from '../../model/value.js';
+import { importBody } from '../import-body.js';
+import type { AwsType } from './define.js';
+
+const isZero = (value: Value | undefined) => isEmpty(value) || value === false || value === 0;
+
+/** The lines of a resource block with which Terraform, having imported the object, plans no change. */
+export function resourceBody({ name: type, discover, defaults = {} }: AwsType, attributes: Attributes): string[] {
+  const isDefault = (name: string) =>
+    isZero(defaults[name]) ? isZero(attributes[name]) : equal(defaults[name], attributes[name]);
+  const set = ['region', ...(discover?.arguments ?? []), 'tags']
+    .filter((name) => !isDefault(name))
+    .map((name): [string, Value] => [name, attributes[name] ?? null]);
+  // An empty text has to be written where the default is another.
+  const emptied = set.filter(([, value]) => value === '');
+  return [...assignments(Object.fromEntries(emptied)), ...importBody(Object.fromEntries(set), { type })];
+}

@@ -1,0 +1,106 @@
+import { cached } from '../../model/collections.js';
+import type { Resource } from '../../model/estate.js';
+import type { Discovery, LiveObject } from '../../model/observation.js';
+import type { Runtime } from '../../model/runtime.js';
+import { blocks, field, text } from '../../model/value.js';
+import { asUnchecked } from '../../services/retry.js';
+import { resourceBody } from './body.js';
+import type { AwsType } from './define.js';
+import { homeOf } from './home.js';
+import { checkAccount, regionOf } from './location.js';
+import { providerBlockOf, type ProviderBlock } from './provider-block.js';
+import { attributesOf, keyOf } from './read.js';
+import { awsTypes } from './registry.js';
+import { isRegional, scopeOf } from './scope.js';
+
+/** One region of an account, or its global services. */
+interface Place {
+  block: ProviderBlock;
+  region: string | undefined;
+  neighbour: Resource;
+  /** The `type key` of each object that a scanned state manages in the account. */
+  managed: Set<string>;
+}
+
+export async function discover(resources: Resource[], runtime: Runtime): Promise<Discovery> {
+  const failures = new Map<string, Discovery['failures'][number]>();
+  const fail = (scope: string, error: unknown) => {
+    const failure = asUnchecked(error);
+    failures.set(`${scope} ${failure.message}`, { scope, failure });
+    return [];
+  };
+  const places = await placesOf(resources, runtime, (error) => fail('AWS', error));
+  const listings = places.flatMap((place) =>
+    [...awsTypes.values()]
+      .filter((type) => type.discover && isRegional(type.source.service) === (place.region !== undefined))
+      .map((type) => list(type, place).catch((error) => fail(place.region ?? 'global', error))),
+  );
+  return { objects: (await Promise.all(listings)).flat(), failures: [...failures.values()] };
+}
+
+async function placesOf(resources: Resource[], runtime: Runtime, fail: (error: unknown) => void): Promise<Place[]> {
+  await Promise.allSettled(new Set(resources.map((resource) => providerBlockOf(resource, runtime))));
+  const accounts = new Map<unknown, { managed: Set<string>; places: Map<string | undefined, Place> }>();
+  const accountOf = (key: unknown) => cached(accounts, key, () => ({ managed: new Set<string>(), places: new Map() }));
+  // What a root manages stays managed when that root cannot be read.
+  const unplaced: string[] = [];
+  for (const resource of resources) {
+    try {
+      const block = await providerBlockOf(resource, runtime);
+      const caller = await block.account;
+      if (caller instanceof Error) throw caller;
+      checkAccount(resource, block, caller);
+      const { managed, places } = accountOf(caller ?? block.connection);
+      for (const claim of claimsOf(resource)) managed.add(claim);
+      const region = homeOf(resource).region || block.region ? regionOf(resource, block).region : undefined;
+      for (const where of [undefined, region]) {
+        const place = places.get(where);
+        // An import block takes its region from the provider block, unless it is told another.
+        if (!place || (where && place.block.region !== where && block.region === where)) {
+          places.set(where, { block, region: where, neighbour: resource, managed });
+        }
+      }
+    } catch (error) {
+      unplaced.push(...claimsOf(resource));
+      fail(error);
+    }
+  }
+  for (const { managed } of accounts.values()) for (const claim of unplaced) managed.add(claim);
+  return [...accounts.values()].flatMap(({ places }) => [...places.values()]);
+}
+
+function claimsOf({ type: name, attributes }: Resource): string[] {
+  const type = awsTypes.get(name);
+  const devices = [...blocks(attributes.root_block_device), ...blocks(attributes.ebs_block_device)];
+  return [
+    ...(type?.discover ? [`${name} ${keyOf(type, attributes)}`] : []),
+    ...devices.map((device) => `aws_ebs_volume ${text(device.volume_id)}`),
+    ...(attributes.spot_instance_id ? [`aws_instance ${text(attributes.spot_instance_id)}`] : []),
+  ];
+}
+
+async function list(type: AwsType, { block, region, neighbour, managed }: Place): Promise<LiveObject[]> {
+  const reading = {
+    scope: scopeOf(block.connection, region ?? block.connection.homeRegion),
+    state: {},
+    tags: block.tags,
+  };
+  const elsewhere = region && block.settings.declared && block.region && region !== block.region ? region : undefined;
+  const objects = (await reading.scope.all(type.source)).map(async ([key, item]): Promise<LiveObject[]> => {
+    if (await type.discover?.skip?.(item, reading)) return [];
+    const object = { type: type.name, importId: key, label: key, scope: region ?? 'global', neighbour };
+    if (managed.has(`${type.name} ${key}`)) return [{ ...object, managed: true, body: [] }];
+    const attributes = await attributesOf(type, item, reading);
+    if (!attributes) return [];
+    return [
+      {
+        ...object,
+        importId: elsewhere ? `${key}@${elsewhere}` : key,
+        label: text(attributes.name) || text(field(attributes.tags_all, 'Name')) || key,
+        managed: false,
+        body: resourceBody(type, { ...attributes, region: elsewhere ?? null }),
+      },
+    ];
+  });
+  return (await Promise.all(objects)).flat();
+}

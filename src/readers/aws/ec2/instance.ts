@@ -1,0 +1,80 @@
+import type { Instance, Reservation } from '@aws-sdk/client-ec2';
+import { defineType } from '../define.js';
+import { tagValue } from '../tags.js';
+import { byId, described, ownTags } from './api.js';
+import { attachedVolumes, instanceDisks } from './instance-disks.js';
+import { instanceNetwork } from './instance-network.js';
+import { instanceOptions } from './instance-options.js';
+import { instanceSwitches } from './instance-switches.js';
+
+const running = byId<Instance>('InstanceId', ({ State }) => State?.Name !== 'terminated');
+
+/** Tags with which a service marks the instances that it launches and replaces. */
+const FLEET_TAGS = [
+  'aws:autoscaling:groupName',
+  'aws:ec2:fleet-id',
+  'aws:ec2spot:fleet-request-id',
+  'aws:elasticmapreduce:job-flow-id',
+];
+
+export const instance = defineType({
+  name: 'aws_instance',
+  source: described('DescribeInstances', 'Reservations', {
+    filter: 'instance-id',
+    entries: (reservations: Reservation[]) => running(reservations.flatMap(({ Instances = [] }) => Instances)),
+  }),
+  async attributes(item, reading) {
+    const parts = await Promise.all(
+      [instanceNetwork, instanceDisks, instanceOptions, instanceSwitches].map((part) => part(item, reading)),
+    );
+    const { Placement: placement } = item;
+    return {
+      ami: item.ImageId,
+      instance_type: item.InstanceType,
+      instance_state: item.State?.Name,
+      key_name: item.KeyName,
+      iam_instance_profile: item.IamInstanceProfile?.Arn?.split('/').at(-1),
+      ebs_optimized: item.EbsOptimized,
+      hibernation: item.HibernationOptions ? item.HibernationOptions.Configured : reading.state.hibernation,
+      monitoring: item.Monitoring?.State === 'enabled' || item.Monitoring?.State === 'pending',
+      availability_zone: placement?.AvailabilityZone,
+      placement_group: placement?.GroupName,
+      placement_group_id: placement?.GroupId,
+      placement_partition_number: placement?.PartitionNumber,
+      host_id: placement?.HostId,
+      host_resource_group_arn: placement?.HostResourceGroupArn,
+      tenancy: placement?.Tenancy,
+      ...Object.assign({}, ...parts),
+    };
+  },
+  tags: ownTags,
+  extras: (item) => ({ aws_volume_attachment: attachedVolumes(item) }),
+  unreadable: ['ephemeral_block_device', 'force_destroy', 'get_password_data', 'user_data_replace_on_change'],
+  computed:
+    `ami associate_public_ip_address availability_zone capacity_reservation_specification cpu_core_count cpu_options
+    cpu_threads_per_core disable_api_stop disable_api_termination ebs_block_device ebs_optimized enable_primary_ipv6
+    enclave_options host_id host_resource_group_arn iam_instance_profile instance_initiated_shutdown_behavior
+    instance_market_options instance_state instance_type ipv6_address_count ipv6_addresses key_name maintenance_options
+    metadata_options monitoring network_interface placement_group placement_group_id placement_partition_number
+    primary_network_interface private_dns_name_options private_ip root_block_device secondary_network_interface secondary_private_ips
+    security_groups subnet_id tenancy user_data_base64 vpc_security_group_ids`.split(/\s+/),
+  defaults: { source_dest_check: true },
+  discover: {
+    skip: (item) =>
+      item.Operator?.Managed ||
+      item.State?.Name === 'shutting-down' ||
+      FLEET_TAGS.some((key) => tagValue(item.Tags, key)),
+    arguments: [
+      'ami',
+      'instance_type',
+      'subnet_id',
+      'vpc_security_group_ids',
+      'key_name',
+      'iam_instance_profile',
+      'source_dest_check',
+      'hibernation',
+      'launch_template',
+      'user_data',
+    ],
+  },
+});

@@ -1,0 +1,49 @@
+import { unescape } from 'node:querystring';
+import type { EntityType, GetAccountAuthorizationDetailsResponse } from '@aws-sdk/client-iam';
+import { cached } from '../../../model/collections.js';
+import { defineApi, unlessMissing } from '../api.js';
+import type { Scope } from '../scope.js';
+import { oneByOne, paged, type Source } from '../source.js';
+
+export const iam = defineApi('iam', 12, () => import('./sdk.js'));
+
+/** A page of the account's details is slow, and pays from about this many objects on. */
+const OBJECTS_A_PAGE = 20;
+
+export const pagesFor = (wanted: number) => Math.floor(wanted / OBJECTS_A_PAGE);
+
+/** A source that asks by name or ARN. */
+export function byName<Item>(get: (scope: Scope, name: string) => Promise<Item | undefined>): Source<Item> {
+  return oneByOne('iam', (scope, name) => unlessMissing('NoSuchEntityException', get(scope, name)));
+}
+
+/** The pages of a listing, which can be short or empty before its end. */
+export async function pagesOf<Page extends { IsTruncated?: boolean; Marker?: string }>(
+  request: (paging: { Marker: string | undefined; MaxItems: number }) => Promise<Page>,
+  maxPages?: number,
+): Promise<Page[]> {
+  const { items } = await paged(async (Marker) => {
+    const page = await request({ Marker, MaxItems: 1000 });
+    return { items: [page], next: page.IsTruncated ? page.Marker : undefined };
+  }, maxPages);
+  return items;
+}
+
+const detailPages = new WeakMap<Scope, Map<string, Promise<GetAccountAuthorizationDetailsResponse>>>();
+
+/** Several sources list from these pages, so each is fetched once. */
+export function accountDetails(scope: Scope, entity: EntityType, maxPages: number) {
+  const fetched = cached(detailPages, scope, () => new Map<string, Promise<GetAccountAuthorizationDetailsResponse>>());
+  return pagesOf(
+    (paging) =>
+      cached(fetched, `${entity} ${paging.Marker}`, () =>
+        iam(scope, 'GetAccountAuthorizationDetails', { Filter: [entity], ...paging }, 'IsTruncated'),
+      ),
+    maxPages,
+  );
+}
+
+/** IAM sends policy documents percent-encoded. */
+export function decoded(document: string | undefined): string | undefined {
+  return document && (document.trimStart().startsWith('{') ? document : unescape(document));
+}

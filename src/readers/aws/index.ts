@@ -1,0 +1,18 @@
+import type { Attributes } from '../../model/value.js';
+import type { Service } from '../service.js';
+import { impliedRegion } from './home.js';
+import { awsTypes } from './registry.js';
+
+export const aws: Service = {
+  providers: ['aws'],
+  types: Object.fromEntries(
+    [...awsTypes].map(([name, { unreadable = [], computed, defaults }]) => [name, { unreadable, computed, defaults }]),
+  ),
+  read: async (resources, runtime) => (await import('./read.js')).read(resources, runtime),
+  discover: async (resources, runtime) => (await import('./discover.js')).discover(resources, runtime),
+  misplaced: async (resources, runtime) => (await import('./misplaced.js')).misplaced(resources, runtime),
+  impliedSettings(resource): Attributes {
+    const region = impliedRegion(resource);
+    return region ? { region } : {};
+  },
+};

@@ -1,0 +1,67 @@
+import { cached } from '../../model/collections.js';
+import type { ProviderSettings } from '../../model/configuration.js';
+import type { ReadFailure } from '../../model/errors.js';
+import { settingsOf, type Resource } from '../../model/estate.js';
+import type { Path } from '../../model/path.js';
+import type { Runtime } from '../../model/runtime.js';
+import { text } from '../../model/value.js';
+import { connect, type Connection } from '../../services/aws/connection.js';
+import { CONNECTION_SETTINGS } from '../../services/aws/setting-names.js';
+import { isTrue } from '../../services/aws/setup.js';
+import { requireKnown } from '../../services/provider-settings.js';
+import type { Reading } from './define.js';
+import { impliedRegion } from './home.js';
+import { tagReader } from './tags.js';
+
+/** A provider block, ready to read with. */
+export interface ProviderBlock {
+  settings: ProviderSettings;
+  connection: Connection;
+  /** The region that the provider would use. */
+  region: string | undefined;
+  /** The account of its credentials, or why that is not known. Undefined where the block has no STS to ask. */
+  account: Promise<string | ReadFailure | undefined>;
+  tags: Reading['tags'];
+}
+
+const NEEDED = [...CONNECTION_SETTINGS, 'region', 'ignore_tags'];
+const ENDPOINTS = new Set(['ec2', 'iam', 'route53', 'sts']);
+
+const opened = new WeakMap<Runtime, Map<ProviderSettings, Promise<ProviderBlock>>>();
+
+export function providerBlockOf(resource: Resource, runtime: Runtime): Promise<ProviderBlock> {
+  const settings = settingsOf(resource);
+  return cached(
+    cached(opened, runtime, () => new Map()),
+    settings,
+    async () => {
+      requireKnown({ ...settings, unknown: settings.unknown.filter(({ path }) => !isOtherEndpoint(path)) }, NEEDED);
+      const { values } = settings;
+      const connection = await connect(
+        { ...values, region: text(values.region) || (impliedRegion(resource) ?? null) },
+        runtime,
+        resource.root.directory,
+      );
+      return {
+        settings,
+        connection,
+        region: text(values.region) || connection.defaultRegion,
+        account: hasSts(settings, connection)
+          ? connection.account().catch((failure: ReadFailure) => failure)
+          : Promise.resolve(undefined),
+        tags: tagReader(settings, runtime),
+      };
+    },
+  );
+}
+
+function isOtherEndpoint([name, , service]: Path): boolean {
+  return name === 'endpoints' && service !== undefined && !ENDPOINTS.has(String(service));
+}
+
+/** A block for an emulator or a compatible cloud may never call STS, and its keys must not go to the real one. */
+function hasSts({ values }: ProviderSettings, connection: Connection): boolean {
+  const isCustom = (service: 'ec2' | 'iam' | 'route53' | 's3' | 'sts') => connection.clientConfig(service, '').endpoint;
+  if (!isTrue(values.skip_credentials_validation) || isCustom('sts')) return true;
+  return values.endpoints === undefined && !(['ec2', 'iam', 'route53', 's3'] as const).some(isCustom);
+}
