@@ -15,7 +15,7 @@ export const interrupted = interruption.signal;
 export async function runToExit(command: () => Promise<unknown>): Promise<void> {
   // The SDKs warn about Node versions, sockets and credential sources; what matters reaches the report.
   process.removeAllListeners('warning');
-  console.warn = () => {};
+  Object.assign(console, { warn() {} });
   for (const [name, number] of Object.entries(SIGNAL_NUMBERS)) process.on(name, () => interrupt(128 + number));
   // Child processes end with the signal, whichever way we leave.
   process.on('exit', () => interruption.abort());

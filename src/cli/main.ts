@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { addAuditCommand } from './commands/audit.js';
+import { addExplainCommand } from './commands/explain.js';
 import { addRulesCommand } from './commands/rules.js';
 import { addScanCommand } from './commands/scan.js';
 import { runToExit } from './lifecycle.js';
@@ -14,6 +15,7 @@ const program = new Command('terraform-drift')
 
 addScanCommand(program);
 addAuditCommand(program);
+addExplainCommand(program);
 addRulesCommand(program);
 
 await runToExit(async () => {

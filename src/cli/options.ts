@@ -52,8 +52,12 @@ export function addFindingOptions(command: Command): void {
     .optionsGroup('Report:')
     .addOption(new Option('--format <FORMAT>', 'what goes to stdout; default table').choices(FORMATS))
     .option('--output <FORMAT=FILE>', 'write one more report; repeatable', parseOutput)
-    .addOption(new Option('--fail-on <SEVERITY>', 'the lowest that exits 2; default warning').choices(THRESHOLDS))
+    .addOption(failOnOption())
     .option('--allow-empty', 'do not fail when there are no resources');
+}
+
+export function failOnOption(): Option {
+  return new Option('--fail-on <SEVERITY>', 'the lowest that exits 2; default warning').choices(THRESHOLDS);
 }
 
 export function addRunOptions(command: Command): void {

@@ -1,10 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError, messageOf } from '../model/errors.js';
-import type { Outcome } from '../model/outcome.js';
-import { reaches, type Threshold } from '../model/settings.js';
 import { runWithPolicy, type Pipeline } from '../policy/apply.js';
-import { isIncomplete } from '../reporters/verdict.js';
+import { exitCode } from './exit-code.js';
 import { withFixes } from './fix.js';
 import { interrupted } from './lifecycle.js';
 import type { Flags } from './options.js';
@@ -29,12 +27,6 @@ export async function runReport<Given extends Flags>(flags: Given, pipeline: Pip
   for (const { message } of report.errors) complain(message);
   for (const extra of output)
     save(extra.file, await render(extra.format, report, { width: Infinity, color: false, verbose }, failOn));
-}
-
-/** As `terraform plan -detailed-exitcode`. 1 wins, so that a job that tolerates findings notices expired credentials. */
-function exitCode(report: Outcome, failOn: Threshold): 0 | 1 | 2 {
-  if (isIncomplete(report)) return 1;
-  return report.findings.some(({ severity }) => reaches(severity, failOn)) ? 2 : 0;
 }
 
 function checkUsage({ fix, dryRun, output = [], inputs = [], applied, replay, record }: Flags): void {

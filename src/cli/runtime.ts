@@ -1,12 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import { homedir } from 'node:os';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { addAbortSignal } from 'node:stream';
 import { InputError } from '../model/errors.js';
 import type { Runtime } from '../model/runtime.js';
 import { readStream } from '../services/text.js';
 
-export const DEFAULT_TIMEOUT_MS = 15 * 60_000;
+const DEFAULT_TIMEOUT_MS = 15 * 60_000;
 
 /** This process as a Runtime, but for what is `given`. Its signal also ends at the deadline. */
 export function createRuntime(given: Partial<Runtime> = {}, timeoutMs = DEFAULT_TIMEOUT_MS): Runtime {
@@ -14,13 +14,17 @@ export function createRuntime(given: Partial<Runtime> = {}, timeoutMs = DEFAULT_
   const signal = withDeadline(given.signal, timeoutMs);
   return {
     env,
-    cwd: given.cwd ?? process.cwd(),
+    cwd: workingDirectory(given),
     cacheDirectory: given.cacheDirectory ?? cacheDirectory(env, process.platform),
     signal,
     readStdin: given.readStdin ?? (() => readStdin(signal)),
     progress: given.progress ?? (() => {}),
     trace: given.trace ?? (() => {}),
   };
+}
+
+export function workingDirectory({ cwd = '.' }: Partial<Runtime>): string {
+  return resolve(cwd);
 }
 
 export function cacheDirectory(env: Runtime['env'], platform: NodeJS.Platform): string {

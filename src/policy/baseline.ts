@@ -66,10 +66,10 @@ function isLiveChange({ kind }: Finding): boolean {
 
 /** Wording may change between releases, so the message counts only where no value says what happened. */
 function identity(finding: Finding, place: string): string {
-  const { rule, address, path, id, expected = null, actual = null, related = [], kind, message } = finding;
-  const hasValues = expected !== null || actual !== null;
+  const { rule, address, path, id, object, expected = null, actual = null, related = [], kind, message } = finding;
+  const hasValues = expected !== null || actual !== null || object !== undefined;
   const detail = isLiveChange(finding) ? !hasValues && message : kind !== 'deleted' && related;
-  return JSON.stringify([place, rule, address, path, id, expected, actual, detail], sortKeys);
+  return JSON.stringify([place, rule, address, path, id, object, expected, actual, detail], sortKeys);
 }
 
 function sortKeys(_name: string, value: Json): Json {

@@ -35,15 +35,17 @@ export function openScope({ target = [], exclude = [] }: PolicyOptions, policy: 
       return [address, ...related].some((one) => isTargeted(named(one))) && !isExcluded(named(address));
     },
     ignores(finding: Finding): boolean {
-      const subject = policy.driftignore && driftctlSubject(finding);
-      return (
-        ignores.coversFinding(finding, named(finding.address)) || Boolean(subject && policy.driftignore?.(subject))
-      );
+      const { driftignore } = policy;
+      const isListed = driftignore !== undefined && driftctlSubjects(finding).some(driftignore);
+      return ignores.coversFinding(finding, named(finding.address)) || isListed;
     },
   };
 }
 
-function driftctlSubject({ address, id, path = '' }: Finding): string | undefined {
+function driftctlSubjects({ address, id, path = '', object }: Finding): string[] {
   const type = parseAddress(address)?.type;
-  return type && id && [type, id, ...(stepsOf(path) ?? [])].join('.');
+  return [
+    ...(object ? [`${object.type}.${object.id}`] : []),
+    ...(type && id ? [[type, id, ...(stepsOf(path) ?? [])].join('.')] : []),
+  ];
 }

@@ -16,12 +16,11 @@ export interface Annotation {
 export function annotate(findings: Finding[], inRepository: RepositoryPath): Annotation[] {
   const fingerprintOf = fingerprinter();
   return findings.map((finding) => {
-    const { input, rule, address, path, kind, actual, message, location } = finding;
-    const addition = kind === 'unmanaged' ? (actual ?? message) : undefined;
+    const { input, rule, address, path, object, location } = finding;
     return {
       finding,
       location: { file: inRepository(location?.file ?? input), line: location?.line ?? 1 },
-      fingerprint: fingerprintOf(inRepository(input), rule, address, path, addition),
+      fingerprint: fingerprintOf(inRepository(input), rule, address, path, object),
     };
   });
 }

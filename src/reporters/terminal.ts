@@ -29,8 +29,9 @@ export function wrap(text: string, width: number, lead = ''): string[] {
 }
 
 /** Harmless cells, which may hold colors and line breaks, in aligned columns without borders. */
-export function columns(rows: string[][], indent: string): string[] {
+export function columns(rows: string[][], indent: string, colWidths: number[] = []): string[] {
   const grid = new Table({
+    colWidths,
     chars: NO_BORDERS,
     style: { head: [], border: [], 'padding-left': 0, 'padding-right': 2, compact: true },
   });

@@ -1,0 +1,44 @@
+# Scans every account each night, one job an account. With a single account, drop the matrix.
+name: Drift
+on:
+  schedule:
+    - cron: '17 3 * * *'
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  scan:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      id-token: write
+      security-events: write
+    strategy:
+      fail-fast: false
+      matrix:
+        account: [production, staging]
+    # Each environment has its own READ_ONLY_ROLE and AWS_REGION variables.
+    environment: ${{ matrix.account }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: aws-actions/configure-aws-credentials@v4
+        with:
+          role-to-assume: ${{ vars.READ_ONLY_ROLE }}
+          aws-region: ${{ vars.AWS_REGION }}
+      - uses: hashicorp/setup-terraform@v3
+        with:
+          terraform_wrapper: false
+      - run: terraform init -input=false
+        working-directory: envs/${{ matrix.account }}
+      - id: drift
+        uses: YOUR-ORG/terraform-drift@main
+        with:
+          inputs: envs/${{ matrix.account }}
+      # An incomplete run is not uploaded: code scanning would close the alerts on what could not be read.
+      - if: ${{ !cancelled() && steps.drift.outputs.sarif && steps.drift.outputs.exit-code != '1' }}
+        uses: github/codeql-action/upload-sarif@v4
+        with:
+          sarif_file: ${{ steps.drift.outputs.sarif }}
+          category: drift-${{ matrix.account }}

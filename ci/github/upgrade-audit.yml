@@ -1,0 +1,26 @@
+# Lists what a pull request's new provider versions will break. It needs no cloud credentials.
+name: Upgrade audit
+on:
+  pull_request:
+    paths: ['.terraform.lock.hcl']
+
+permissions:
+  contents: read
+
+jobs:
+  audit:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 2
+      - uses: hashicorp/setup-terraform@v3
+        with:
+          terraform_wrapper: false
+      # Fetches the modules, and leaves the backend alone.
+      - run: terraform get
+      - uses: YOUR-ORG/terraform-drift@main
+        with:
+          command: audit
+          # The checkout is the merge commit, whose first parent is the target branch.
+          bumped-since: HEAD^1

@@ -1,0 +1,41 @@
+import { loadAllRules } from './all-rules.js';
+import { createRuntime, workingDirectory } from './cli/runtime.js';
+import type { Outcome } from './model/outcome.js';
+import type { Runtime } from './model/runtime.js';
+import type { InputOptions, ScanOptions as ReadOptions } from './model/scan-options.js';
+import { runWithPolicy, type Pipeline } from './policy/apply.js';
+import { loadPolicy } from './policy/load.js';
+import type { PolicyOptions } from './policy/options.js';
+
+export type { Location } from './model/configuration.js';
+export { InputError } from './model/errors.js';
+export type { Finding, Kind, Replacement, Severity } from './model/finding.js';
+export type { UncheckedReason } from './model/observation.js';
+export type { Outcome as Report, Runtime };
+
+export type ScanOptions = Omit<ReadOptions, 'select'> & PolicyOptions;
+export type AuditOptions = InputOptions & PolicyOptions & { to: string[]; from?: string[] };
+
+/**
+ * The report of `terraform-drift scan`. An input that cannot be loaded is in its `errors`; a bad option, policy file or
+ * baseline rejects with InputError. What `runtime` leaves out comes from this process.
+ */
+export async function scan(options: ScanOptions = {}, runtime: Partial<Runtime> = {}): Promise<Outcome> {
+  return run((await import('./scan.js')).scan, options, runtime);
+}
+
+/** The report of `terraform-drift audit`, on the same terms as `scan`. */
+export async function audit(options: AuditOptions, runtime: Partial<Runtime> = {}): Promise<Outcome> {
+  return run((await import('./audit.js')).audit, options, runtime);
+}
+
+async function run<Options extends InputOptions & PolicyOptions>(
+  pipeline: Pipeline<Options>,
+  given: Options,
+  runtime: Partial<Runtime>,
+): Promise<Outcome> {
+  const { options, policy } = await loadPolicy(given, workingDirectory(runtime), loadAllRules);
+  const report = await runWithPolicy(pipeline, options, policy, createRuntime(runtime, options.timeout));
+  runtime.signal?.throwIfAborted();
+  return report;
+}

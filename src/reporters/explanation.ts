@@ -1,0 +1,93 @@
+import type { ExplainedAttribute, ExplainedDifference, Explanation } from '../model/explanation.js';
+import { findingBlock } from './finding-block.js';
+import { columns, paletteOf, paragraphs, wrap, type Terminal } from './terminal.js';
+import { shorten, showValue } from './text.js';
+
+type Side = 'state' | 'plan' | 'live';
+
+const SIDES: Side[] = ['state', 'plan', 'live'];
+const WIDTH_IN_A_PIPE = 160;
+const NARROWEST_COLUMN = 18;
+const VALUE_LENGTH = { same: 60, differing: 300 };
+const STATUS = { found: '', gone: 'The object no longer exists.', unchecked: 'Unchecked:', skipped: 'Not read:' };
+
+export function explanationText(explanations: Explanation[], terminal: Terminal): string {
+  const { width } = terminal;
+  const paint = paletteOf(terminal);
+  return paragraphs(
+    explanations.flatMap((explanation) => {
+      const { address, deposed, location, input, status, message = '', actions, findings } = explanation;
+      const title = [address, deposed && `(deposed ${deposed})`, location && `${location.file}:${location.line}`];
+      const facts = [
+        `Input: ${input}`,
+        `${STATUS[status]} ${message}`.trim(),
+        actions && `Planned: ${actions.join(', ')}`,
+      ];
+      return [
+        [
+          ...wrap(title.filter(Boolean).join('  '), width).map((line) => paint.bold(line)),
+          ...facts.flatMap((fact) => (fact ? wrap(fact, width, '  ') : [])),
+        ],
+        sideBySide(explanation.attributes, terminal),
+        ...findings.map((finding) => findingBlock([finding], terminal)),
+        findings.length === 0 && status !== 'unchecked' ? ['No findings.'] : [],
+      ];
+    }),
+  );
+}
+
+function sideBySide(attributes: ExplainedAttribute[], terminal: Terminal): string[] {
+  const paint = paletteOf(terminal);
+  const width = Number.isFinite(terminal.width) ? terminal.width : WIDTH_IN_A_PIPE;
+  const sides = SIDES.filter((side) => attributes.some((attribute) => attribute[side] !== undefined));
+  const longest = (texts: string[]) => Math.max(NARROWEST_COLUMN, ...texts.map(({ length }) => length + 2));
+  const nameWidth = Math.min(
+    longest(attributes.map(({ name }) => `≠ ${name}`)),
+    Math.max(Math.floor(width / 3), NARROWEST_COLUMN + 2),
+  );
+  const room = Math.floor((width - nameWidth) / sides.length);
+  const valueWidth = Math.min(
+    room,
+    longest(attributes.flatMap((one) => sides.map((side) => cell(one, side, terminal)))),
+  );
+  const row = (mark: string, name: string, cells: string[]) => {
+    if (room < NARROWEST_COLUMN)
+      return [
+        ...wrap(name, width, `${mark} `),
+        ...cells.flatMap((text, i) => wrap(text, width, `    ${sides[i]?.padEnd(6)}`)),
+      ];
+    const wrapped = [wrap(name, nameWidth - 2, `${mark} `), ...cells.map((text) => wrap(text, valueWidth - 2))];
+    return columns([wrapped.map((lines) => lines.join('\n'))], '', [nameWidth, ...cells.map(() => valueWidth)]);
+  };
+  return [
+    ...(room < NARROWEST_COLUMN ? [] : row(' ', 'attribute', sides).map((line) => paint.bold(line))),
+    ...attributes.flatMap((attribute) => {
+      const { name, differences } = attribute;
+      const isReal = differences.some(({ erased }) => !erased);
+      const [mark, tone] = isReal ? ['≠', paint.yellow] : differences.length > 0 ? ['≈', paint.cyan] : [' ', paint.dim];
+      return [
+        ...row(
+          mark,
+          name,
+          sides.map((side) => cell(attribute, side, terminal)),
+        ).map((line) => tone(line)),
+        ...differences.flatMap((difference) => wrap(sentence(name, difference, terminal), terminal.width, '    ↳ ')),
+      ];
+    }),
+  ];
+}
+
+function cell(attribute: ExplainedAttribute, side: Side, { verbose }: Terminal): string {
+  if (attribute[side] === undefined) return side === 'live' ? '(not read)' : '';
+  const length = verbose ? Infinity : VALUE_LENGTH[attribute.differences.length > 0 ? 'differing' : 'same'];
+  return shorten(showValue(attribute[side]), length);
+}
+
+function sentence(name: string, { side, path, from, to, erased }: ExplainedDifference, { verbose }: Terminal): string {
+  const [before, after] = [from, to].map((value) =>
+    shorten(showValue(value), verbose ? Infinity : VALUE_LENGTH.differing),
+  );
+  const detail = path === name ? '' : ` at ${path}, ${before} → ${after}`;
+  const subject = `${side === 'live' ? 'Live differs from the state' : 'The plan changes it'}${detail}`;
+  return erased ? `${subject}. Erased by ${erased.by}: ${erased.reason}` : `${subject}.`;
+}
