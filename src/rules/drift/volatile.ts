@@ -57,25 +57,24 @@ const VOLATILE: Table = {
 const MATTERS: Table = {
   aws_acm_certificate: ['status'],
   aws_cloudwatch_event_rule: ['state'],
-  aws_instance: ['iam_instance_profile', 'instance_state', 'metadata_options', 'vpc_security_group_ids'],
-  aws_kms_key: ['policy'],
+  aws_instance: ['instance_state', 'metadata_options'],
   aws_lambda_function: ['code_sha256'],
   aws_lambda_layer_version: ['code_sha256'],
   aws_launch_template: ['default_version'],
-  aws_s3_bucket: ['acl', 'grant', 'policy', 'server_side_encryption_configuration', 'versioning'],
+  aws_s3_bucket: ['server_side_encryption_configuration', 'versioning'],
   aws_s3_bucket_object: ['etag'],
   aws_s3_object: ['etag'],
-  aws_secretsmanager_secret: ['policy'],
-  aws_sns_topic: ['policy'],
-  aws_sqs_queue: ['policy'],
   aws_ssm_parameter: ['value', 'insecure_value'],
-  aws_vpc_endpoint: ['policy'],
   gitlab_user_runner: ['access_level', 'locked', 'paused', 'tag_list', 'untagged'],
   google_cloud_scheduler_job: ['paused'],
   google_compute_instance: ['current_status'],
   google_storage_bucket: ['public_access_prevention', 'uniform_bucket_level_access'],
   google_storage_bucket_object: ['crc32c', 'md5hash'],
 };
+
+/** Top-level attributes of any type that decide who has access. */
+const GRANTS_ACCESS =
+  /^(policy|access_polic(y|ies)|access|acl|grant|iam_instance_profile|iam_roles|publicly_accessible|(vpc_)?security_group(s|_ids))$/;
 
 /** Names of timestamps, version tokens and counters. They count only where no configuration can set the attribute. */
 const VOLATILE_NAMES = [
@@ -110,7 +109,7 @@ function isToken({ type }: Resource): boolean {
 
 /** Whether a change here is drift even though an apply would leave it alone. */
 export function matters(resource: Resource, path: Path): boolean {
-  return isListed(MATTERS, resource, path);
+  return GRANTS_ACCESS.test(String(path[0])) || isListed(MATTERS, resource, path);
 }
 
 function isListed(table: Table, { type }: Resource, path: Path): boolean {
