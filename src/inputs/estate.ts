@@ -1,52 +1,102 @@
 import { resolve } from 'node:path';
 import pLimit from 'p-limit';
-import { InputError, messageOf } from '../model/errors.js';
+import { InputError, messageOf, ReadFailure } from '../model/errors.js';
 import type { Estate, Root } from '../model/estate.js';
 import type { Runtime } from '../model/runtime.js';
 import type { InputOptions } from '../model/scan-options.js';
+import { DEFAULT_WORKSPACE } from './backends/backend.js';
 import { isDirectory } from './backends/local.js';
-import { loadConfiguration } from './config/load.js';
-import { decodePlan } from './formats/plan.js';
-import { decodeShownState } from './formats/shown-state.js';
-import { decodeState } from './formats/state.js';
-import { fileSource, stdinSource } from './roots/file.js';
-import { moduleSources } from './roots/module.js';
-import { NoState, type Source } from './source.js';
+import { buildRoot } from './root.js';
+import { selectedWorkspace } from './roots/workspace.js';
+import { StateOutOfReach, type Source } from './source.js';
+import { targetsOf, type Target } from './targets.js';
 
-const DECODERS = { state: decodeState, 'shown-state': decodeShownState, plan: decodePlan };
+export interface LoadOptions extends InputOptions {
+  /** A root module whose state is absent or out of reach loads with no resources, and a note says why. */
+  stateOptional?: boolean;
+}
 
-export async function loadEstate(
-  options: InputOptions & { stateOptional?: boolean },
-  runtime: Runtime,
-): Promise<Estate & { notes: string[] }> {
-  const estate: Estate & { notes: string[] } = { roots: [], errors: [], notes: [] };
-  const limit = pLimit(8);
-  const load = async (source: Source) => {
-    const { input, directory, workspace } = source;
-    const root = { input, directory, workspace, resources: [], data: new Map(), plan: undefined } as unknown as Root;
-    try {
-      const { kind, body } = await source.read();
-      DECODERS[kind](body, root);
-    } catch (error) {
-      if (!options.stateOptional || !(error instanceof NoState)) throw error;
-    }
-    root.configuration = await loadConfiguration(root, options.variables ?? [], runtime);
-    return root;
-  };
-  for (const input of options.inputs?.length ? options.inputs : ['.']) {
-    try {
-      const path = resolve(runtime.cwd, input);
-      const sources =
-        input === '-'
-          ? [stdinSource(options, runtime)]
-          : isDirectory(path)
-            ? await moduleSources(input, path, options, runtime)
-            : [fileSource(input, path, options, runtime)];
-      estate.roots.push(...(await limit.map(sources, load)));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      estate.errors.push({ input, message: messageOf(error) });
-    }
+type Outcome = { root: Root; note?: string } | { input: string; message: string; isAbsent?: boolean };
+
+const CONCURRENT_ROOTS = 16;
+
+/** Loads every input, in the order given. Each error's message starts with the name of its input. */
+export async function loadEstate(options: LoadOptions, runtime: Runtime): Promise<Estate & { notes: string[] }> {
+  if (options.configDir !== undefined && !isDirectory(resolve(runtime.cwd, options.configDir))) {
+    throw new InputError(`--config-dir ${options.configDir}: no such directory.`);
   }
-  return estate;
+  const inputs = options.inputs?.length ? options.inputs : ['.'];
+  const targets = (await Promise.all(inputs.map((input) => targetsOf(input, options, runtime)))).flat();
+  const limit = pLimit(CONCURRENT_ROOTS);
+  const groups = withoutRepeats(await limit.map(targets, (target) => sourcesOf(target, options, runtime)));
+  const loading = groups.map(async (sources) => {
+    const outcomes = await limit.map(sources, (source) => load(source, options, runtime));
+    // Among the workspaces or objects that a listing found, some may hold no state.
+    const present = outcomes.filter((outcome) => !('isAbsent' in outcome));
+    return present.length > 0 ? present : outcomes.slice(0, 1);
+  });
+  const outcomes = (await Promise.all(loading)).flat();
+  return {
+    roots: outcomes.flatMap((outcome) => ('root' in outcome ? [outcome.root] : [])),
+    errors: outcomes.flatMap((outcome) =>
+      'root' in outcome ? [] : [{ input: outcome.input, message: outcome.message }],
+    ),
+    notes: outcomes.flatMap((outcome) => ('root' in outcome ? (outcome.note ?? []) : [])),
+  };
+}
+
+/** A target that cannot be opened becomes a source that fails when it is read. */
+async function sourcesOf(
+  { input, directory, sources }: Target,
+  options: LoadOptions,
+  runtime: Runtime,
+): Promise<Source[]> {
+  try {
+    const found = await sources();
+    if (found.length > 0) return found;
+    throw new StateOutOfReach(`${input}: its backend holds no workspace.`);
+  } catch (error) {
+    const workspace = selectedWorkspace(undefined, options, runtime);
+    return [{ input, directory, workspace, identity: directory ?? input, read: () => Promise.reject(error) }];
+  }
+}
+
+/** A state that is given twice is scanned once, with its configuration if either mention has one. */
+function withoutRepeats(groups: Source[][]): Source[][] {
+  const chosen = new Map<string, Source>();
+  for (const source of groups.flat()) {
+    const earlier = chosen.get(source.identity);
+    if (!earlier || (!earlier.directory && source.directory)) chosen.set(source.identity, source);
+  }
+  return groups.map((sources) => sources.filter((source) => chosen.get(source.identity) === source));
+}
+
+async function load(source: Source, options: LoadOptions, runtime: Runtime): Promise<Outcome> {
+  const { input } = source;
+  const isOptional = options.stateOptional && source.directory !== undefined;
+  let note: string | undefined;
+  try {
+    runtime.progress(`Loading ${input}`);
+    const document = await source.read().catch((error: unknown) => {
+      if (!isOptional || !(error instanceof StateOutOfReach || error instanceof ReadFailure)) throw error;
+      note = describe(error, input);
+    });
+    if (!document && !isOptional) return { input, message: describeAbsence(source), isAbsent: true };
+    return { root: await buildRoot(source, document ?? undefined, options, runtime), note };
+  } catch (error) {
+    return { input, message: describe(error, input) };
+  }
+}
+
+function describe(error: unknown, input: string): string {
+  const message = messageOf(error);
+  const name = input === '-' ? 'standard input' : input;
+  if (message.startsWith(`${name}: `)) return message;
+  return `${name}: ${error instanceof ReadFailure ? 'could not read the state. ' : ''}${message}`;
+}
+
+function describeAbsence({ input, workspace }: Source): string {
+  if (input.includes('://')) return `${input}: found no state there, or the credentials cannot see it.`;
+  const where = workspace === DEFAULT_WORKSPACE ? '' : ` for the workspace "${workspace}"`;
+  return `${input}: found no state${where}. Give an applied root module, a state or a plan; --recursive looks in subdirectories.`;
 }

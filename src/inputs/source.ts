@@ -9,10 +9,16 @@ export interface Source {
   workspace: string;
   /** The same for two sources that read the same state. Never shown: it may hold credentials. */
   identity: string;
-  /** Variables that the root is run with, beside the user's environment. */
-  env?: Runtime['env'];
-  read(): Promise<Document>;
+  /** Undefined where there is no state. */
+  read(): Promise<Document | undefined>;
+  variables?(): Promise<RootVariables>;
 }
 
-/** The root has no state, or none that can be reached. Its configuration can still be audited. */
-export class NoState extends InputError {}
+/** The TF_VAR_* variables that a wrapper gives the root, or why they cannot be known. */
+export interface RootVariables {
+  env?: Runtime['env'];
+  unknown?: string;
+}
+
+/** The root's state cannot be reached. Its configuration can still be audited. */
+export class StateOutOfReach extends InputError {}

@@ -22,3 +22,9 @@ export interface BackendContext {
 }
 
 export const DEFAULT_WORKSPACE = 'default';
+
+/** An object store that holds states. */
+export interface Bucket {
+  get(key: string): Promise<string | undefined>;
+  list(prefix: string): Promise<string[]>;
+}

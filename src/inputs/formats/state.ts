@@ -1,8 +1,8 @@
 import { formatKey, parseAddress, withoutKeys } from '../../model/address.js';
 import { cached } from '../../model/collections.js';
 import type { ProviderRef, Resource, Root } from '../../model/estate.js';
-import type { Path, Step } from '../../model/path.js';
-import { field, isObject, items, strings, text, type Attributes, type Value } from '../../model/value.js';
+import { valueAt, type Path, type Step } from '../../model/path.js';
+import { field, items, strings, text, type Attributes, type Value } from '../../model/value.js';
 import { unwrapDynamic } from './dynamic.js';
 import { expandFlatmap } from './flatmap.js';
 import { providerInState } from './provider-ref.js';
@@ -46,12 +46,12 @@ export function decodeState(state: Attributes, root: Root): void {
         schemaVersion: versionOf(instance.schema_version),
         private: text(instance.private) || undefined,
         identity: identityOf(instance),
-      } as Resource);
+      });
     }
   }
 }
 
-function valuesOf(instance: Attributes, name: string, place: string): { attributes: Attributes; stored?: unknown } {
+function valuesOf(instance: Attributes, name: string, place: string): Pick<Resource, 'attributes' | 'stored'> {
   const json = objectAt(instance.attributes, name, `attributes in ${place}`);
   if (json) {
     const attributes = unwrapDynamic(json);
@@ -64,9 +64,8 @@ function valuesOf(instance: Attributes, name: string, place: string): { attribut
 /** A step that cannot be followed ends the path, which then covers all that lies below. */
 function pathOf(steps: Value): Path {
   const path: Step[] = [];
-  for (const step of Array.isArray(steps) ? steps : [steps]) {
-    const value: Value | undefined = isObject(step) ? step.value : step;
-    const key = keyOf(field(value, 'value') ?? value);
+  for (const step of items(steps)) {
+    const key = keyOf(valueAt(step, ['value', 'value']) ?? field(step, 'value') ?? step);
     if (key === undefined) break;
     path.push(key);
   }

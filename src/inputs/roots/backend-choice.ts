@@ -8,7 +8,7 @@ import { readText } from '../../services/text.js';
 import { STATE_FILE } from '../backends/local.js';
 import { declaredBackend } from '../config/load.js';
 import { parseJson } from '../formats/json.js';
-import { NoState } from '../source.js';
+import { StateOutOfReach } from '../source.js';
 
 export interface BackendChoice {
   type: string;
@@ -28,10 +28,10 @@ export async function chooseBackend(directory: string, name: string, runtime: Ru
   const declared = await declaredBackend(directory, runtime);
   if (!declared) return recorded ?? { type: 'local', settings: {} };
   if (recorded && recorded.type === declared.type) return recorded;
-  const settings = (declared as { values?: Attributes }).values ?? {};
+  const settings = declared.values;
   if (declared.type === 'local' && !recorded && isKnown(settings)) return { type: 'local', settings };
   const { file, line } = declared.location;
-  throw new NoState(
+  throw new StateOutOfReach(
     `${name}: its state is in the ${declared.type} backend (${file}:${line}), which is not initialized here. ` +
       `Run \`terraform init\`, or pipe the state in: ${PIPE_STATE}.`,
   );

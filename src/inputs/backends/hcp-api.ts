@@ -1,0 +1,51 @@
+import { ReadFailure } from '../../model/errors.js';
+import type { Runtime } from '../../model/runtime.js';
+import { text, type Attributes } from '../../model/value.js';
+import { endpointUrl } from '../../services/http.js';
+import { API_SERVICE, hostSettings } from './cli-config.js';
+import { download, downloadJson, type Access } from './download.js';
+
+export interface HcpApi {
+  origin: string;
+  /** Undefined for 404. */
+  get(path: string[], query?: Record<string, string>): Promise<Attributes | undefined>;
+  download(address: string): Promise<string | undefined>;
+}
+
+/** The API of HCP Terraform or Terraform Enterprise on a host. Undefined where there is no token for that host. */
+export async function openHcp(address: string, givenToken: string, runtime: Runtime): Promise<HcpApi | undefined> {
+  const site = endpointUrl(address, 'The hostname of the backend');
+  const configured = await hostSettings(site.host, runtime);
+  const token = givenToken || configured.token;
+  if (!token) return undefined;
+  // Only the user's own `host` block can send the token to another origin.
+  const override = configured.api
+    ? endpointUrl(configured.api, `The ${API_SERVICE} service of ${site.host}`)
+    : undefined;
+  const access: Access = {
+    origin: (override ?? site).origin,
+    headers: () => ({ authorization: `Bearer ${token}` }),
+    advice: `Run \`terraform login ${site.host}\`, or check its TF_TOKEN_ variable.`,
+  };
+  let base: Promise<URL> | undefined;
+  const discover = async () => {
+    const services = await downloadJson(new URL('/.well-known/terraform.json', site), access, runtime);
+    return resolveUrl(text(services?.[API_SERVICE]) || '/api/v2/', site);
+  };
+  return {
+    origin: site.origin,
+    async get(path, query) {
+      const { href } = override ?? (await (base ??= discover()));
+      const url = new URL(`${href.replace(/\/$/, '')}/${path.map(encodeURIComponent).join('/')}`);
+      url.search = new URLSearchParams(query).toString();
+      return downloadJson(url, access, runtime);
+    },
+    download: async (location) => download(resolveUrl(location, override ?? site), access, runtime),
+  };
+}
+
+function resolveUrl(address: string, site: URL): URL {
+  const url = URL.parse(address, site.href);
+  if (url?.protocol === 'https:' || url?.protocol === site.protocol) return url;
+  throw new ReadFailure('service-error', `${site.host} points to an address that is not https.`);
+}

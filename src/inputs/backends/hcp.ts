@@ -1,0 +1,90 @@
+import { InputError, ReadFailure } from '../../model/errors.js';
+import { valueAt } from '../../model/path.js';
+import { blocks, field, isObject, strings, text, type Attributes, type Value } from '../../model/value.js';
+import { DEFAULT_WORKSPACE, type Backend, type BackendContext } from './backend.js';
+import { openHcp, type HcpApi } from './hcp-api.js';
+
+/** A `cloud` block or a `remote` backend. Undefined where no token is at hand, as with a credentials helper. */
+export async function hcpBackend(type: string, context: BackendContext): Promise<Backend | undefined> {
+  const { settings, name, runtime } = context;
+  const variables = type === 'cloud' ? runtime.env : {};
+  const host = text(settings.hostname) || variables.TF_CLOUD_HOSTNAME || 'app.terraform.io';
+  const organization = text(settings.organization) || variables.TF_CLOUD_ORGANIZATION;
+  if (!organization) throw new InputError(`${name}: the backend names no organization. Set TF_CLOUD_ORGANIZATION.`);
+  const api = await openHcp(`https://${host}`, text(settings.token), runtime);
+  if (!api) return undefined;
+
+  const mapping = isObject(settings.workspaces) ? settings.workspaces : (blocks(settings.workspaces)[0] ?? {});
+  const [prefix, tags] = [text(mapping.prefix), tagsOf(mapping.tags)];
+  const fixed = text(mapping.name) || (prefix || tags ? '' : variables.TF_WORKSPACE);
+  const remoteName = (workspace: string) => fixed || (workspace.startsWith(prefix) ? workspace : prefix + workspace);
+  // The remote backend calls its one workspace "default".
+  const onlyWorkspace = fixed ? (type === 'cloud' ? fixed : DEFAULT_WORKSPACE) : undefined;
+  return {
+    onlyWorkspace,
+    identify: (workspace) => `${api.origin}/app/${organization}/workspaces/${remoteName(workspace)}`,
+    read: (workspace) => readHcpState(api, organization, remoteName(workspace)),
+    async workspaces() {
+      if (onlyWorkspace) return [onlyWorkspace];
+      if (!prefix && !tags) throw new InputError(`${name}: the backend selects no workspaces. Set TF_WORKSPACE.`);
+      const project = text(mapping.project) || variables.TF_CLOUD_PROJECT;
+      const filter = {
+        ...(tags ?? { 'search[name]': prefix }),
+        ...(project && (await projectFilter(api, organization, project))),
+      };
+      const names = await listHcpWorkspaces(api, organization, filter);
+      return names.filter((found) => found.startsWith(prefix)).map((found) => found.slice(prefix.length));
+    },
+  };
+}
+
+export async function readHcpState(api: HcpApi, organization: string, workspace: string): Promise<string | undefined> {
+  const id = text(valueAt(await api.get(['organizations', organization, 'workspaces', workspace]), ['data', 'id']));
+  if (!id) throw notVisible(`workspace ${organization}/${workspace}`);
+  const version = await api.get(['workspaces', id, 'current-state-version']);
+  if (!version) return undefined;
+  const address = text(valueAt(version, ['data', 'attributes', 'hosted-state-download-url']));
+  if (address) return api.download(address);
+  throw new ReadFailure(
+    'forbidden',
+    'The token may not read state versions, or the newest one is still being uploaded.',
+  );
+}
+
+export async function listHcpWorkspaces(
+  api: HcpApi,
+  organization: string,
+  filter: Record<string, string> = {},
+): Promise<string[]> {
+  const names: string[] = [];
+  for (let page: Value | undefined = 1; typeof page === 'number';) {
+    const query = { ...filter, 'page[size]': '100', 'page[number]': String(page) };
+    const reply: Attributes | undefined = await api.get(['organizations', organization, 'workspaces'], query);
+    if (!reply) throw notVisible(`organization ${organization}`);
+    names.push(...blocks(reply.data).map((workspace) => text(field(workspace.attributes, 'name'))));
+    page = valueAt(reply, ['meta', 'pagination', 'next-page']);
+  }
+  return names;
+}
+
+/** The query for a list or a map of tags, which the backend record wraps with its type. */
+function tagsOf(setting: Value | undefined): Record<string, string> | undefined {
+  const tags = Array.isArray(field(setting, 'type')) ? field(setting, 'value') : setting;
+  if (!isObject(tags)) return strings(tags).length > 0 ? { 'search[tags]': strings(tags).join(',') } : undefined;
+  const pairs = Object.entries(tags).flatMap(([key, value], i) => [
+    [`filter[tagged][${i}][key]`, key],
+    [`filter[tagged][${i}][value]`, text(value)],
+  ]);
+  return { 'search[tags]': Object.keys(tags).join(','), ...Object.fromEntries(pairs) };
+}
+
+async function projectFilter(api: HcpApi, organization: string, project: string): Promise<Record<string, string>> {
+  const reply = await api.get(['organizations', organization, 'projects'], { 'filter[names]': project });
+  const found = blocks(reply?.data).find(({ attributes }) => field(attributes, 'name') === project);
+  if (!found) throw notVisible(`project ${project}`);
+  return { 'filter[project][id]': text(found.id) };
+}
+
+function notVisible(what: string): ReadFailure {
+  return new ReadFailure('forbidden', `The ${what} does not exist, or the token may not read it.`);
+}
