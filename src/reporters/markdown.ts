@@ -7,7 +7,7 @@ import { isIncomplete, verdict } from './verdict.js';
 /** GitHub refuses a comment of over 65,536 characters. The rest is room for what a workflow adds. */
 const MAX_BYTES = 60_000;
 const LINE_LENGTH = 1000;
-const LINES_SHOWN = 60;
+const BLOCK_LENGTH = 8000;
 const NAMES_SHOWN = 20;
 
 interface Section {
@@ -77,9 +77,10 @@ function folded(title: string, blocks: string[]): string {
 }
 
 function pre(lines: string[], attributes = ''): string {
-  const rest = lines.length - LINES_SHOWN;
-  const shown = [...lines.slice(0, LINES_SHOWN), ...(rest > 0 ? [`… and ${count(rest, 'more line')}`] : [])];
-  return `<pre${attributes}>${shown.map(html).join('\n')}</pre>`;
+  let length = 0;
+  const shown = lines.map(html).filter((line) => (length += line.length) <= BLOCK_LENGTH);
+  const rest = lines.length - shown.length;
+  return `<pre${attributes}>${[...shown, ...(rest > 0 ? [`… and ${count(rest, 'more line')}`] : [])].join('\n')}</pre>`;
 }
 
 /** Between two tags of one line, GitLab and others would still read Markdown. */

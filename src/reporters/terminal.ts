@@ -1,6 +1,5 @@
 import { Chalk, type ChalkInstance } from 'chalk';
 import Table from 'cli-table3';
-import wrapAnsi from 'wrap-ansi';
 import { disarm, oneLine } from './text.js';
 
 export interface Terminal {
@@ -12,6 +11,8 @@ export interface Terminal {
 }
 
 const NARROWEST = 16;
+/** One UTF-16 unit, but two columns. Measuring by graphemes would take seconds on a long report. */
+const WIDE = /[\u1100-\u115f\u2600-\u27bf\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60]/g;
 
 export function paletteOf({ color }: Terminal): ChalkInstance {
   return new Chalk({ level: color ? 1 : 0 });
@@ -21,11 +22,23 @@ export function paletteOf({ color }: Terminal): ChalkInstance {
 export function wrap(text: string, width: number, lead = ''): string[] {
   const safe = oneLine(text);
   const room = Math.max(width - lead.length, NARROWEST);
-  // No character is wider than two columns.
-  if (safe.length * 2 <= room) return [lead + safe];
-  return wrapAnsi(safe, room, { hard: true })
-    .split('\n')
-    .map((line, i) => (i === 0 ? lead : ' '.repeat(lead.length)) + disarm(line));
+  const wrapped: string[] = [];
+  for (let start = 0; start < safe.length || wrapped.length === 0;) {
+    const end = lineEnd(safe, start, room);
+    wrapped.push((start === 0 ? lead : ' '.repeat(lead.length)) + disarm(safe.slice(start, end).trim()));
+    start = safe[end] === ' ' ? end + 1 : end;
+  }
+  return wrapped;
+}
+
+/** After the last word that fits, or inside a word that no line can hold. */
+function lineEnd(text: string, start: number, room: number): number {
+  const wide = text.slice(start, start + room).match(WIDE)?.length ?? 0;
+  const end = start + Math.max(room - wide, room >> 1);
+  if (end >= text.length) return text.length;
+  const space = text.slice(start, end + 1).lastIndexOf(' ');
+  if (space > 0) return start + space;
+  return /[\udc00-\udfff]/.test(text.charAt(end)) ? end - 1 : end;
 }
 
 /** Harmless cells, which may hold colors and line breaks, in aligned columns without borders. */
