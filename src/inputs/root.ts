@@ -6,6 +6,7 @@ import type { Document } from './formats/document.js';
 import { decodePlan } from './formats/plan.js';
 import { decodeShownState } from './formats/shown-state.js';
 import { decodeState } from './formats/state.js';
+import { isUnit, unitVariables, workingCopy, type UnitVariables } from './roots/terragrunt.js';
 import type { Source } from './source.js';
 
 const DECODERS = { state: decodeState, 'shown-state': decodeShownState, plan: decodePlan };
@@ -17,7 +18,8 @@ export async function buildRoot(
   options: InputOptions,
   runtime: Runtime,
 ): Promise<Root> {
-  const { input, directory, workspace } = source;
+  const { input, workspace } = source;
+  const directory = source.directory && (await workingCopy(source.directory, runtime));
   const contents: Omit<Root, 'configuration'> = {
     input,
     directory,
@@ -29,7 +31,9 @@ export async function buildRoot(
   // The resources point to their root, and the configuration is evaluated from the resources.
   const root = contents as Root;
   if (document) DECODERS[document.kind](document.body, root);
-  const { env, unknown } = (await source.variables?.()) ?? {};
+  // A plan holds the values of its variables.
+  const unit = !root.plan && source.directory && isUnit(source.directory) ? source.directory : undefined;
+  const { env, unknown }: UnitVariables = unit ? await unitVariables(unit, options, runtime) : {};
   const withVariables = env ? { ...runtime, env: { ...env, ...runtime.env } } : runtime;
   root.configuration = await loadConfiguration(root, options.variables ?? [], withVariables, {
     unknownVariables: unknown,

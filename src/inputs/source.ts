@@ -1,5 +1,4 @@
 import { InputError } from '../model/errors.js';
-import type { Runtime } from '../model/runtime.js';
 import type { Document } from './formats/document.js';
 
 /** One state or plan that an input stands for, not read yet. */
@@ -11,13 +10,6 @@ export interface Source {
   identity: string;
   /** Undefined where there is no state. */
   read(): Promise<Document | undefined>;
-  variables?(): Promise<RootVariables>;
-}
-
-/** The TF_VAR_* variables that a wrapper gives the root, or why they cannot be known. */
-export interface RootVariables {
-  env?: Runtime['env'];
-  unknown?: string;
 }
 
 /** The root's state cannot be reached. Its configuration can still be audited. */

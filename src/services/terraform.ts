@@ -36,7 +36,9 @@ export class TerraformFailure extends InputError {
     /** May quote the configuration, secrets included. */
     readonly stderr: string,
   ) {
-    const headlines = [...stderr.matchAll(/\bError:? (.+)/g)].map((match) => match[1]?.trim());
+    const headlines = [...stderr.matchAll(/(?:\bError:? |\bERROR +|^(?=Failed ))(.+)/gm)].map((match) =>
+      match[1]?.trim(),
+    );
     const cause = headlines.length > 0 ? [...new Set(headlines)].join('; ') : stderr.trim().split('\n', 1)[0];
     super(`\`${command}\` failed${cause ? `: ${cause.replace(/(?<=:\/\/)[^\s/]*@|\?[\w-]+=[^\s"]*/g, '')}` : '.'}`);
   }

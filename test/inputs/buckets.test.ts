@@ -31,6 +31,12 @@ const s3 = await loopback((request, response) => {
     );
   }
   if (key === 'denied') return refuse(403, 'AccessDenied');
+  if (key === 'far' && !request.headers.authorization.includes('/ap-south-1/')) {
+    return response
+      .writeHead(301, { 'x-amz-bucket-region': 'ap-south-1' })
+      .end('<Error><Code>PermanentRedirect</Code></Error>');
+  }
+  if (key === 'far') return sendJson(response, 200, stateNamed('far'));
   if (key === 'huge') return response.writeHead(200, { 'content-length': 6e8 }).write('{');
   if (key) return OBJECTS[key] ? sendJson(response, 200, stateNamed(OBJECTS[key])) : refuse(404, 'NoSuchKey');
   const { key: found, next } = page(searchParams.get('prefix'), searchParams.get('continuation-token'));
@@ -120,6 +126,10 @@ test("s3 takes the backend's own credentials, also under their old names", async
       expect.stringMatching(pattern),
     ),
   );
+});
+
+test('an S3 URL needs no region', async () => {
+  expect((await load({}, { env, inputs: ['s3://states/far'] })).found).toEqual(['s3://states/far far']);
 });
 
 test('customer-supplied encryption keys are sent with their digests', async () => {

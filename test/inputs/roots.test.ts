@@ -163,6 +163,12 @@ describe('Terragrunt', () => {
     expect(configOf(roots[0].resources[0]).values.input).toBe(UNKNOWN);
   });
 
+  test("a state that is piped in meets the configuration of the unit's working copy", async () => {
+    const stdin = JSON.stringify(stateNamed('named'));
+    const { roots } = await load(applied(), { inputs: ['-'], stdin, configDir: 'live/a' });
+    expect(configOf(roots[0].resources[0]).locate().file).toMatch(/^live\/a\/\.terragrunt-cache\/.*\/app\/main\.tf$/);
+  });
+
   test('a unit that was never initialized is not read from a stale file', async () => {
     const files = {
       'terragrunt.hcl': 'remote_state {}',

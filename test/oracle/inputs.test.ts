@@ -81,6 +81,16 @@ test('a local backend with its own paths', async () => {
   expect(await valuesIn(workspace, { allWorkspaces: true })).toEqual(['default', 'prod']);
 });
 
+test('a backend that was overridden at init is read, and one that was edited since is not', async () => {
+  const workspace = await rootWith('backend "local" {\npath = "written.json"\n}');
+  await workspace.terraform('init', '-reconfigure', '-backend-config=path=overridden.json');
+  await workspace.apply();
+  expect(await valuesIn(workspace)).toEqual(['default']);
+  workspace.write({ 'main.tf': workspace.read('main.tf').replace('written', 'edited') });
+  const { messages } = await load(workspace.directory, { env: workspace.env });
+  expect(messages).toEqual([expect.stringMatching(/Backend (initialization required|configuration changed)/)]);
+});
+
 test("OpenTofu's encrypted state", async () => {
   const encryption = `encryption {
     key_provider "pbkdf2" "main" {

@@ -13,7 +13,11 @@ import { StateOutOfReach } from '../source.js';
 export interface BackendChoice {
   type: string;
   settings: Attributes;
+  /** The block and the record name different states. Only Terraform can tell an override from an edit since `init`. */
+  isDisputed?: boolean;
 }
+
+const PLACE_SETTINGS = ['bucket', 'key', 'prefix', 'address', 'path', 'hostname', 'organization'];
 
 export const PIPE_STATE = '`terraform state pull | terraform-drift scan -`';
 
@@ -27,8 +31,11 @@ export async function chooseBackend(directory: string, name: string, runtime: Ru
   const recorded = recordedBackend(directory, name, runtime);
   const declared = await declaredBackend(directory, runtime);
   if (!declared) return recorded ?? { type: 'local', settings: {} };
-  if (recorded && recorded.type === declared.type) return recorded;
   const settings = declared.values;
+  if (recorded && recorded.type === declared.type) {
+    const differs = (setting: string) => text(settings[setting]) && settings[setting] !== recorded.settings[setting];
+    return { ...recorded, isDisputed: PLACE_SETTINGS.some(differs) };
+  }
   if (declared.type === 'local' && !recorded && isKnown(settings)) return { type: 'local', settings };
   const { file, line } = declared.location;
   throw new StateOutOfReach(

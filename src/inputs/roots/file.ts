@@ -7,6 +7,7 @@ import { decodeText, readBytes } from '../../services/text.js';
 import { identifyFile, WORKSPACE_DIRECTORY } from '../backends/local.js';
 import { parseDocument } from '../formats/document.js';
 import type { Source } from '../source.js';
+import { workingCopy } from './terragrunt.js';
 import { selectedWorkspace } from './workspace.js';
 
 const CONVERT = 'Convert it in its root module with `terraform show -json FILE > plan.json`.';
@@ -54,7 +55,7 @@ function textUnlessBinaryPlan(bytes: Uint8Array, name: string): string | undefin
 
 async function showPlan(input: string, file: string, directory: string, runtime: Runtime): Promise<string> {
   try {
-    return await runTerraform(['show', '-json', file], { cwd: directory }, runtime);
+    return await runTerraform(['show', '-json', file], { cwd: await workingCopy(directory, runtime) }, runtime);
   } catch (error) {
     throw new InputError(`${input}: a binary plan. ${CONVERT} (${messageOf(error)})`);
   }

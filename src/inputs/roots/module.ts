@@ -9,7 +9,7 @@ import { EncryptedInput, parseDocument, type Document } from '../formats/documen
 import { StateOutOfReach, type Source } from '../source.js';
 import { chooseBackend, PIPE_STATE } from './backend-choice.js';
 import { configDirectory } from './file.js';
-import { isUnit, unitVariables, workingCopy } from './terragrunt.js';
+import { awaitsInit, workingCopy } from './terragrunt.js';
 import { selectedWorkspace } from './workspace.js';
 
 /** The states of a root module or Terragrunt unit: that of the selected workspace, or of all. */
@@ -19,25 +19,26 @@ export async function moduleSources(
   options: InputOptions,
   runtime: Runtime,
 ): Promise<Source[]> {
-  const directory = isUnit(path) ? await workingCopy(path, input, runtime) : path;
-  const { type, settings } = await chooseBackend(directory, input, runtime);
+  const directory = await workingCopy(path, runtime);
+  if (directory === path && awaitsInit(path, input, runtime)) {
+    throw new StateOutOfReach(`${input}: this Terragrunt unit is not initialized. Run \`terragrunt init\` in it.`);
+  }
+  const { type, settings, isDisputed } = await chooseBackend(directory, input, runtime);
   if (options.offline && type !== 'local') {
     throw new StateOutOfReach(
       `${input}: its state is in the ${type} backend, and --offline uses no network. Give a state or plan file, or pipe the state in: ${PIPE_STATE}.`,
     );
   }
   const context = { settings, directory, name: input, runtime };
-  const backend = await openBackend(type, context);
-  let variables: ReturnType<typeof unitVariables> | undefined;
+  const backend = isDisputed ? pullBackend(context) : await openBackend(type, context);
   return (await workspacesOf(backend, context, options)).map((workspace) => {
     const name = options.allWorkspaces && workspace !== DEFAULT_WORKSPACE ? `${input} (${workspace})` : input;
     return {
       input: name,
-      directory: configDirectory(options, runtime) ?? directory,
+      directory: configDirectory(options, runtime) ?? path,
       workspace,
       identity: backend.identify(workspace),
       read: () => readState(backend, workspace, { ...context, name }, options),
-      variables: isUnit(path) ? () => (variables ??= unitVariables(path, options, runtime)) : undefined,
     };
   });
 }

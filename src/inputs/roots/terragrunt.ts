@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { messageOf } from '../../model/errors.js';
 import { literal } from '../../model/hcl-text.js';
 import { valueAt } from '../../model/path.js';
@@ -9,36 +9,41 @@ import { field, isObject } from '../../model/value.js';
 import { runTerraform } from '../../services/terraform.js';
 import { readText } from '../../services/text.js';
 import { parseJson } from '../formats/json.js';
-import { StateOutOfReach, type RootVariables } from '../source.js';
 import { backendRecordFile } from './backend-choice.js';
 
+/** The TF_VAR_* variables that Terragrunt gives a unit, or why they cannot be known. */
+export interface UnitVariables {
+  env?: Runtime['env'];
+  unknown?: string;
+}
+
 export const UNIT_FILE = 'terragrunt.hcl';
+const STATE_IN_COPY = /\/(\.terraform\/|terraform\.tfstate\.d\/[^/]+\/)?terraform\.tfstate$/;
 
 export function isUnit(directory: string): boolean {
   return existsSync(join(directory, UNIT_FILE));
 }
 
-/** Where Terragrunt last ran Terraform for a unit: a copy in its cache, or the unit itself. */
-export async function workingCopy(unit: string, name: string, runtime: Runtime): Promise<string> {
+/** Where Terraform runs for a directory. For a Terragrunt unit, that is the copy in its cache that was used last. */
+export async function workingCopy(directory: string, runtime: Runtime): Promise<string> {
+  if (!isUnit(directory)) return directory;
   const { glob } = await import('tinyglobby');
   const ignore = ['**/.terraform/{modules,providers}/**', '**/.git/**'];
-  const cached = await glob('.terragrunt-cache/*/*/**/terraform.tfstate', {
-    cwd: unit,
-    dot: true,
-    absolute: true,
-    ignore,
-  });
-  const files = [...cached, backendRecordFile(unit, runtime)].filter((file) => existsSync(file));
-  const [newest] = files.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
-  if (newest && cached.includes(newest))
-    return join(newest.replace(/\/(\.terraform\/|terraform\.tfstate\.d\/[^/]+\/)?terraform\.tfstate$/, ''));
-  const mayHaveBackend = /\b(remote_state|include|generate)\b/.test(readText(join(unit, UNIT_FILE), name));
-  if (newest || !mayHaveBackend) return unit;
-  throw new StateOutOfReach(`${name}: this Terragrunt unit is not initialized. Run \`terragrunt init\` in it.`);
+  const cached = await glob('.terragrunt-cache/*/*/**/terraform.tfstate', { cwd: directory, dot: true, ignore });
+  const files = [...cached, backendRecordFile(directory, runtime)].map((file) => resolve(directory, file));
+  const [newest] = files.filter((file) => existsSync(file)).sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+  const inCache = cached.find((file) => resolve(directory, file) === newest);
+  return inCache ? resolve(directory, inCache.replace(STATE_IN_COPY, '')) : directory;
+}
+
+/** Whether this is a unit whose backend, if it has one, only `terragrunt init` would reveal. */
+export function awaitsInit(directory: string, name: string, runtime: Runtime): boolean {
+  if (!isUnit(directory) || existsSync(backendRecordFile(directory, runtime))) return false;
+  return /\b(remote_state|include|generate)\b/.test(readText(join(directory, UNIT_FILE), name));
 }
 
 /** A unit's `inputs`, as the variables that Terragrunt would set. Only Terragrunt can evaluate them. */
-export async function unitVariables(unit: string, options: InputOptions, runtime: Runtime): Promise<RootVariables> {
+export async function unitVariables(unit: string, options: InputOptions, runtime: Runtime): Promise<UnitVariables> {
   const unknown = (cause: string) => ({ unknown: `Terragrunt may set it, and ${cause}` });
   // Rendering reads the outputs of the unit's dependencies.
   if (options.offline) return unknown('--offline does not run `terragrunt render`');
