@@ -71,7 +71,7 @@ function checked(reply: HttpReply, host: string) {
   const body = jsonOf(reply) as Value | undefined;
   if (status === 200) {
     if (isObject(body) || Array.isArray(body)) return { status, headers, body };
-    throw new ReadFailure('service-error', `The answer from ${host} is not from GitLab's API. Check base_url.`, {});
+    throw new ReadFailure('service-error', `The answer from ${host} is not from GitLab's API. Check base_url.`);
   }
   // A wrong path gets `{"error": …}`, and a proxy answers in HTML.
   if (status === 404 && field(body, 'message'))

@@ -60,7 +60,7 @@ function checked(reply: HttpReply, { project, region }: JobLocation, url: URL): 
     // Anything else would read as an empty list, and so as deleted jobs.
     const isList = isObject(json) && ('jobs' in json || Object.keys(json).every((key) => key === 'nextPageToken'));
     if (isList) return body;
-    throw new ReadFailure('service-error', `The answer from ${url.host} is not a list of jobs.`, {});
+    throw new ReadFailure('service-error', `The answer from ${url.host} is not a list of jobs.`);
   }
   const error = field(json, 'error');
   if (blocks(field(error, 'details')).some(({ reason }) => reason === 'SERVICE_DISABLED')) {
