@@ -3,7 +3,7 @@ import type { RequestOptions } from 'node:https';
 import { ReadFailure } from '../model/errors.js';
 import type { Runtime } from '../model/runtime.js';
 import { proxyFor } from './proxy.js';
-import { readStream } from './text.js';
+import { checkSize, readStream } from './text.js';
 
 export type TlsOptions = Pick<RequestOptions, 'ca' | 'cert' | 'key' | 'rejectUnauthorized'>;
 
@@ -61,11 +61,11 @@ async function send(url: URL, { headers, signal, tls }: HttpRequest, runtime: Ru
     const response = await new Promise<IncomingMessage>((resolve, reject) =>
       get(url, options, resolve).on('error', reject),
     );
-    const body = await readStream(response, url.host);
+    const body = await bodyOf(response, url.host);
     return {
       status: response.statusCode ?? 0,
       headers: response.headers,
-      body: Buffer.from(body.buffer, body.byteOffset, body.length),
+      body,
     };
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
@@ -75,6 +75,17 @@ async function send(url: URL, { headers, signal, tls }: HttpRequest, runtime: Ru
       `The connection to ${url.host} failed (${code}).`,
       PASSING_FAULTS.test(code) ? {} : undefined,
     );
+  }
+}
+
+async function bodyOf(response: IncomingMessage, host: string): Promise<Buffer> {
+  try {
+    checkSize(Number(response.headers['content-length']), host);
+    const bytes = await readStream(response, host);
+    return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  } catch (error) {
+    response.destroy();
+    throw error;
   }
 }
 
