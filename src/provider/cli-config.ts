@@ -1,7 +1,7 @@
-import { existsSync } from 'node:fs';
 import { platform } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Runtime } from '../model/runtime.js';
+import { cliConfigFiles } from '../services/cli-config-files.js';
 import { readText } from '../services/text.js';
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"`;
@@ -12,16 +12,12 @@ const FOLDER = new RegExp(
 );
 
 /** The plugin cache and the filesystem mirrors, both configured and implied. `directory` is where Terraform runs. */
-export function providerFolders(directory: string, { env, cwd }: Runtime): string[] {
+export function providerFolders(directory: string, runtime: Runtime): string[] {
+  const { env } = runtime;
   const isWindows = platform() === 'win32';
   const home = isWindows ? env.APPDATA : env.HOME;
   const inHome = (...names: string[]) => (home ? names.map((name) => join(home, name)) : []);
-  const named = env.TF_CLI_CONFIG_FILE || env.TERRAFORM_CONFIG;
-  const files = named
-    ? [resolve(cwd, named)]
-    : inHome(...(isWindows ? ['terraform.rc', 'tofu.rc'] : ['.terraformrc', '.tofurc', '.config/opentofu/tofurc']));
-  const configured = files
-    .filter((file) => existsSync(file))
+  const configured = cliConfigFiles(runtime)
     .flatMap((file) => [...readText(file, file).replace(COMMENT_OR_STRING, '$1').matchAll(FOLDER)])
     .map(([, path = '']) => path.slice(1, -1).replace(/\\(["\\])/g, '$1'))
     .map((path) => path.replace(/\$\{?(\w+)\}?/g, (_all, name: string) => env[name] ?? ''));

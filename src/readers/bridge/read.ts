@@ -4,7 +4,9 @@ import type { Found, Observation } from '../../model/observation.js';
 import { isKnown, type Attributes } from '../../model/value.js';
 import type { Provider, StateResult } from '../../provider/client.js';
 import { conform } from '../../provider/conform.js';
+import { ProviderExit } from '../../provider/process.js';
 import type { VersionedSchema } from '../../provider/schemas.js';
+import { asUnchecked } from '../../services/retry.js';
 import { withoutDefaultTags } from './default-tags.js';
 import { failureOf } from './diagnostics.js';
 import type { Pace } from './pace.js';
@@ -58,8 +60,13 @@ export async function readResource(resource: Resource, session: Session): Promis
     const change = { prior: attributes, config, private: live.private };
     return (await ask('PlanResourceChange', (signal) => provider.plan(type, change, signal))).state;
   };
-  const found: Found = { status: 'found', attributes, schema };
-  found.reverts = await revertsOf(resource, attributes, schema, { plan, harmless });
+  const found: Found = { status: 'found', attributes, schema, reverts: {} };
+  try {
+    found.reverts = await revertsOf(resource, attributes, schema, { plan, harmless });
+  } catch (error) {
+    if (error instanceof ProviderExit) throw error;
+    found.unseen = asUnchecked(error);
+  }
   if (stored !== resource.attributes) found.upgraded = withoutNewAttributes(stored, resource.attributes);
   return found;
 }
