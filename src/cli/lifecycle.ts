@@ -25,7 +25,7 @@ export async function runToExit(command: () => Promise<unknown>): Promise<void> 
   });
   await command().catch(fail);
   if (!interrupted.aborted) await flush();
-  process.exit(signalExitCode);
+  process.exit(signalExitCode ?? process.exitCode);
 }
 
 /** Lets the command stop its child processes. A second signal does not wait for that. */

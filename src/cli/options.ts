@@ -23,8 +23,12 @@ export function addInputOptions(command: Command): void {
   command
     .optionsGroup('Input:')
     .option('--config-dir <DIR>', 'where the .tf files and .terraform/ of a file or URL are')
-    .option('--var <NAME=VALUE>', 'set a variable, as in Terraform; repeatable', parseAssignment)
-    .on('option:var', (assignment: string) => addVariable({ assignment }))
+    .option('--var <NAME=VALUE>', 'set a variable, as in Terraform; repeatable')
+    .on('option:var', (assignment: string) => {
+      // Commander's own message would repeat the value, which may be a secret.
+      if (!/^[^=]+=/.test(assignment)) command.error('error: --var must be written as NAME=VALUE.');
+      addVariable({ assignment });
+    })
     .option('--var-file <FILE>', 'set variables from a file; repeatable')
     .on('option:var-file', (file: string) => addVariable({ file }))
     .option('--workspace <NAME>', 'use this workspace instead of the selected one')
@@ -69,11 +73,6 @@ export function addRunOptions(command: Command): void {
     .option('-v, --verbose', 'log each API call with its time, and fold nothing')
     .option('--no-color', 'print no colors, as NO_COLOR does')
     .helpOption('-h, --help', 'show this help');
-}
-
-function parseAssignment(value: string): string {
-  if (!/^[^=]+=/.test(value)) throw new InvalidArgumentError('Write it as NAME=VALUE.');
-  return value;
 }
 
 function parseOutput(value: string, earlier: Flags['output'] = []): Flags['output'] {
