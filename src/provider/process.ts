@@ -104,7 +104,8 @@ function environment(name: string, sockets: string, runtime: Runtime): Runtime['
   const logs = ['_SDK', '_SDK_PROTO', '_SDK_MUX', '_SDK_FRAMEWORK', '_SDK_HELPER_SCHEMA', '_PROVIDER'];
   logs.push(`_PROVIDER_${type.toUpperCase().replaceAll('-', '_')}`);
   return {
-    GOGC: '400',
+    // Beyond this, fewer collections save little time and cost much memory.
+    GOGC: '200',
     ...Object.fromEntries(Object.entries(runtime.env).filter(([key]) => !/^(TF_LOG|PLUGIN_)/.test(key))),
     ...Object.fromEntries(logs.map((suffix) => [`TF_LOG${suffix}`, 'off'])),
     TF_PLUGIN_MAGIC_COOKIE: MAGIC_COOKIE,

@@ -13,7 +13,7 @@ import { failureOf } from './diagnostics.js';
 import type { Group } from './groups.js';
 import { createPace } from './pace.js';
 import { readResource, type Session } from './read.js';
-import { requireFit } from './settings.js';
+import { requireFit, withoutWrites } from './settings.js';
 
 const MAX_CRASHES = 10;
 
@@ -88,11 +88,13 @@ const OUT_OF_TIME = new ReadFailure('timeout', 'The time allowed by --timeout ra
 
 async function configure({ provider, secrets }: Session, group: Group, runtime: Runtime): Promise<void> {
   const resource = group.resources[0]!;
-  requireFit(group.settings, (await provider.schemas()).provider, settingsOf(resource).label);
+  const { provider: schema } = await provider.schemas();
+  requireFit(group.settings, schema, settingsOf(resource).label);
+  const settings = withoutWrites(group.settings, schema);
   await withRetry(runtime, `Configure ${resource.provider.type}`, async (signal) => {
     const failure =
-      failureOf(await provider.validateProvider(group.settings), resource, () => secrets(resource)) ??
-      failureOf(await provider.configure(group.settings, signal), resource, () => secrets(resource));
+      failureOf(await provider.validateProvider(settings), resource, () => secrets(resource)) ??
+      failureOf(await provider.configure(settings, signal), resource, () => secrets(resource));
     if (failure) throw failure;
   });
 }

@@ -41,6 +41,19 @@ export function requireFit(settings: Attributes, schema: Schema, label: string):
   );
 }
 
+/** As it starts, Azure's provider registers services in the subscription, which is a write. */
+export function withoutWrites(settings: Attributes, { attributes }: Schema): Attributes {
+  const canSkip = 'skip_provider_registration' in attributes;
+  if (!canSkip && !('resource_provider_registrations' in attributes)) return settings;
+  return {
+    ...settings,
+    skip_provider_registration: true,
+    // Version 4 has both settings, and accepts the first only beside this default.
+    resource_provider_registrations: canSkip ? 'legacy' : 'none',
+    resource_providers_to_register: null,
+  };
+}
+
 function affectsReads(path: Path): boolean {
   return !WITHOUT_EFFECT.test(path.filter((step) => typeof step === 'string').join('.'));
 }
