@@ -53,12 +53,12 @@ export function defineApi<Table extends Commands>(
   };
 }
 
-/** Undefined where AWS answers with this error code, and only then. */
-export async function unlessMissing<Result>(code: string, request: Promise<Result>): Promise<Result | undefined> {
+/** Undefined where AWS answers with such an error code, and only then. */
+export async function unlessMissing<Result>(code: RegExp, request: Promise<Result>): Promise<Result | undefined> {
   try {
     return await request;
   } catch (error) {
-    if (error instanceof AwsRefusal && error.code === code) return undefined;
+    if (error instanceof AwsRefusal && code.test(error.code)) return undefined;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { defineApi, type OutputOf } from '../api.js';
+import { defineApi, unlessMissing, type OutputOf } from '../api.js';
 import type { Scope } from '../scope.js';
 import { paged, type Entries, type Source } from '../source.js';
 import type { commands } from './sdk.js';
@@ -16,8 +16,10 @@ type Output<Name extends Action> = OutputOf<(typeof commands)[Name]>;
 type ElementOf<List> = NonNullable<List> extends (infer Element)[] ? Element : never;
 
 interface Description<Listed, Item> {
-  /** The filter that selects by key. Without one, asking is listing. */
+  /** The filter that selects by key. */
   filter?: string;
+  /** Where the filter is not to be had everywhere, the parameter that takes ids. With neither, asking is listing. */
+  ids?: string;
   /** The largest page that the call allows; null where it has no pages. */
   pageSize?: number | null;
   entries(listed: Listed[], complete: boolean): Entries<Item>;
@@ -27,19 +29,12 @@ interface Description<Listed, Item> {
 export function described<Name extends Action, Field extends keyof Output<Name>, Item>(
   action: Name,
   field: Field,
-  { filter, pageSize = 1000, entries }: Description<ElementOf<Output<Name>[Field]>, Item>,
+  { filter, ids, pageSize = 1000, entries }: Description<ElementOf<Output<Name>[Field]>, Item>,
 ): Source<Item> {
-  const fetch = async (scope: Scope, keys: string[] | undefined, maxPages?: number) => {
-    const filters = filter && keys ? [{ Name: filter, Values: keys }] : undefined;
-    // One call spells its parameter in the singular.
-    const selection = action === 'DescribeNatGateways' ? { Filter: filters } : { Filters: filters };
+  const MaxResults = pageSize ?? undefined;
+  const fetch = async (scope: Scope, selection: object, maxPages?: number) => {
     const { items, complete } = await paged(async (NextToken) => {
-      const page = await ec2(
-        scope,
-        action,
-        { ...selection, NextToken, MaxResults: pageSize ?? undefined } as never,
-        field,
-      );
+      const page = await ec2(scope, action, { ...selection, NextToken } as never, field);
       return {
         items: page[field] as ElementOf<Output<Name>[Field]>[],
         next: (page as { NextToken?: string }).NextToken,
@@ -47,11 +42,18 @@ export function described<Name extends Action, Field extends keyof Output<Name>,
     }, maxPages);
     return entries(items, complete);
   };
+  const list = (scope: Scope, maxPages?: number) => fetch(scope, { MaxResults }, maxPages);
+  // One call spells its parameter in the singular.
+  const filters = action === 'DescribeNatGateways' ? 'Filter' : 'Filters';
   return {
     service: 'ec2',
-    batch: filter ? FILTER_VALUES : Infinity,
-    ask: (scope, keys) => fetch(scope, keys),
-    list: (scope, maxPages) => fetch(scope, undefined, maxPages),
+    batch: filter || ids ? FILTER_VALUES : Infinity,
+    async ask(scope, keys) {
+      if (filter) return fetch(scope, { [filters]: [{ Name: filter, Values: keys }], MaxResults });
+      // One id that is gone fails the whole call.
+      return (ids && (await unlessMissing(/\.NotFound$/, fetch(scope, { [ids]: keys })))) || list(scope);
+    },
+    list,
     pagesFor: (wanted) => (wanted < LIST_FROM ? 0 : 1),
   };
 }

@@ -44,7 +44,8 @@ export const natGateway = defineType({
       availability_zone_address: zoneAddresses(gateway, state),
       connectivity_type: gateway.ConnectivityType,
       allocation_id: primary?.AllocationId,
-      private_ip: primary?.PrivateIp,
+      // Provider 6 reads no addresses from an endpoint that does not say the gateway's mode.
+      private_ip: state.private_ip === null ? null : primary?.PrivateIp,
       secondary_allocation_ids: inStoredOrder(
         secondary.map((address) => address.AllocationId),
         state.secondary_allocation_ids,

@@ -1,14 +1,16 @@
 import type { NetworkAcl, NetworkAclEntry } from '@aws-sdk/client-ec2';
 import { canonicalProtocol } from '../../../normalizers/canonical.js';
 import { defineType, type Reading } from '../define.js';
-import { inStoredOrder } from '../shape.js';
+import { inStoredOrder, settle } from '../shape.js';
 import { byId, described, ownTags } from './api.js';
 
 /** From here on, rule numbers are those of the final denials that every ACL has. */
 const RESERVED_RULE_NUMBER = 32767;
 
+const UNSET_IN_BLOCK = { cidr_block: '', ipv6_cidr_block: '', from_port: 0, to_port: 0, icmp_type: 0, icmp_code: 0 };
+
 const acls = described('DescribeNetworkAcls', 'NetworkAcls', {
-  filter: 'network-acl-id',
+  ids: 'NetworkAclIds',
   entries: byId<NetworkAcl>('NetworkAclId'),
 });
 
@@ -42,7 +44,9 @@ function contents(acl: NetworkAcl, { state }: Reading) {
   const rules = (egress: boolean) =>
     entriesOf(acl)
       .filter((entry) => Boolean(entry.Egress) === egress)
-      .map((entry) => ({ rule_no: entry.RuleNumber, action: entry.RuleAction, ...traffic(entry) }));
+      .map((entry) =>
+        settle({ rule_no: entry.RuleNumber, action: entry.RuleAction, ...traffic(entry) }, UNSET_IN_BLOCK),
+      );
   return {
     vpc_id: acl.VpcId,
     subnet_ids: inStoredOrder(

@@ -69,7 +69,7 @@ export function inlineBlocks(group: SecurityGroup, direction: Direction, stored:
     return isLive;
   });
   const gathered = [...groupBy(rest.values(), (rule) => `${trafficOf(rule)} ${text(rule.description)}`).values()].map(
-    (rules) => {
+    (rules): Attributes => {
       const [first] = rules;
       const sources = (kind: string) => rules.map((rule) => text(rule[kind])).filter(Boolean);
       const referenced = sources('referenced_security_group_id');

@@ -25,7 +25,7 @@ async function subnetConfiguration({ NetworkInterfaceIds = [] }: VpcEndpoint, { 
 export const vpcEndpoint = defineType({
   name: 'aws_vpc_endpoint',
   source: described('DescribeVpcEndpoints', 'VpcEndpoints', {
-    filter: 'vpc-endpoint-id',
+    ids: 'VpcEndpointIds',
     entries: byId<VpcEndpoint>('VpcEndpointId', ({ State }) => State?.toLowerCase() !== 'deleted'),
   }),
   async attributes(endpoint, reading) {

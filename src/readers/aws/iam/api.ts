@@ -14,7 +14,7 @@ export const pagesFor = (wanted: number) => Math.floor(wanted / OBJECTS_A_PAGE);
 
 /** A source that asks by name or ARN. */
 export function byName<Item>(get: (scope: Scope, name: string) => Promise<Item | undefined>): Source<Item> {
-  return oneByOne('iam', (scope, name) => unlessMissing('NoSuchEntityException', get(scope, name)));
+  return oneByOne('iam', (scope, name) => unlessMissing(/^NoSuchEntity/, get(scope, name)));
 }
 
 /** The pages of a listing, which can be short or empty before its end. */

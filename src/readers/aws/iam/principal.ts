@@ -45,9 +45,7 @@ export async function askPolicies(
   const documents = async () => {
     const names = (await pagesOf(calls.names)).flatMap((page) => page.PolicyNames);
     // A policy that goes in the meantime does not mean that its principal has.
-    const found = await Promise.all(
-      names.map((policy) => unlessMissing('NoSuchEntityException', calls.document(policy))),
-    );
+    const found = await Promise.all(names.map((policy) => unlessMissing(/^NoSuchEntity/, calls.document(policy))));
     return found.filter((policy) => policy !== undefined);
   };
   const [attached, inline] = await Promise.all([pagesOf(calls.attached), documents()]);

@@ -19,7 +19,7 @@ export function plainName(name: string | undefined): string {
 }
 
 const byZone = oneByOne('route53', async (scope, Id): Promise<Zone | undefined> => {
-  const reply = await unlessMissing('NoSuchHostedZone', route53(scope, 'GetHostedZone', { Id }, 'HostedZone'));
+  const reply = await unlessMissing(/^NoSuchHostedZone$/, route53(scope, 'GetHostedZone', { Id }, 'HostedZone'));
   return reply && { ...reply.HostedZone, id: Id, DelegationSet: reply.DelegationSet, VPCs: reply.VPCs };
 });
 
