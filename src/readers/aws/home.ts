@@ -34,6 +34,7 @@ const PARENTS = [
   'group_name',
 ];
 
+const homes = new WeakMap<Resource, Home>();
 const indexes = new WeakMap<Root, { byId: Map<string, Home>; byBlock: Map<unknown, Neighbourhood> }>();
 
 const asRegion = (name: string | undefined) => (name && /^[a-z]{2,4}(-[a-z]+)+-\d+$/.test(name) ? name : undefined);
@@ -81,6 +82,10 @@ function indexOf(root: Root) {
 
 /** What the resource says of itself, and failing that, what the object it is attached to says. */
 export function homeOf(resource: Resource): Home {
+  return cached(homes, resource, () => findHome(resource));
+}
+
+function findHome(resource: Resource): Home {
   const own = ownHome(resource);
   if (own.account && own.region) return own;
   const { byId } = indexOf(resource.root);

@@ -25,6 +25,13 @@ export function groupReference(other: { GroupId?: string; UserId?: string }, own
   return other.UserId && owner && other.UserId !== owner ? `${other.UserId}/${other.GroupId}` : (other.GroupId ?? '');
 }
 
+const claims = new WeakMap<Attributes, string[]>();
+
+/** The keys of the rules that a stored block or an aws_security_group_rule stands for. */
+export function claimedKeys(permission: Attributes, { GroupId = '' }: SecurityGroup): string[] {
+  return cached(claims, permission, () => splitPermission(permission, GroupId).map(ruleKey));
+}
+
 const split = new WeakMap<SecurityGroup, Record<Direction, Map<string, Attributes>>>();
 
 /** EC2 merges the rules for one protocol and port range into a permission. These are the rules again, by their key. */
@@ -63,7 +70,7 @@ function rulesIn(permission: IpPermission, group: SecurityGroup): Attributes[] {
 export function inlineBlocks(group: SecurityGroup, direction: Direction, stored: Value | undefined): Attributes[] {
   const rest = new Map(liveRules(group, direction));
   const kept = blocks(stored).filter((block) => {
-    const keys = splitPermission(block, group.GroupId ?? '').map(ruleKey);
+    const keys = claimedKeys(block, group);
     const isLive = keys.length > 0 && keys.every((key) => rest.get(key)?.description === (block.description || null));
     if (isLive) for (const key of keys) rest.delete(key);
     return isLive;

@@ -1,7 +1,7 @@
 import { strings, text, type Attributes } from '../../../model/value.js';
-import { ruleKey, splitPermission } from '../../../normalizers/permissions.js';
+import { ruleKey } from '../../../normalizers/permissions.js';
 import { defineType } from '../define.js';
-import { groups, liveRules } from './permissions.js';
+import { claimedKeys, groups, liveRules } from './permissions.js';
 
 /** It has no id in EC2. It is there as far as its sources are, so one revoked CIDR shows as that. */
 export const securityGroupRule = defineType({
@@ -11,11 +11,11 @@ export const securityGroupRule = defineType({
   attributes(group, { state }) {
     const id = group.GroupId ?? '';
     const rules = liveRules(group, state.type === 'egress' ? 'egress' : 'ingress');
-    const own = splitPermission(state, id);
-    const live = own.map((rule) => rules.get(ruleKey(rule))).filter((rule) => rule !== undefined);
+    const own = claimedKeys(state, group);
+    const live = own.map((key) => rules.get(key)).filter((rule) => rule !== undefined);
     if (live.length === 0 && own.length > 0) return undefined;
     const traffic: Attributes = {
-      ip_protocol: text(own[0]?.ip_protocol),
+      ip_protocol: state.protocol ?? null,
       from_port: state.from_port ?? null,
       to_port: state.to_port ?? null,
     };

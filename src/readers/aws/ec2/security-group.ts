@@ -1,11 +1,18 @@
 import type { SecurityGroup } from '@aws-sdk/client-ec2';
 import { configOf, type Resource } from '../../../model/estate.js';
-import { blocks } from '../../../model/value.js';
-import { ruleKey, splitPermission } from '../../../normalizers/permissions.js';
+import { blocks, type Attributes } from '../../../model/value.js';
 import { defineType } from '../define.js';
 import { siblingsOf } from '../siblings.js';
 import { ownTags } from './api.js';
-import { DIRECTIONS, groups, inlineBlocks, liveRules, rulesOfGroups, type Direction } from './permissions.js';
+import {
+  claimedKeys,
+  DIRECTIONS,
+  groups,
+  inlineBlocks,
+  liveRules,
+  rulesOfGroups,
+  type Direction,
+} from './permissions.js';
 import { ruleArguments } from './vpc-security-group-rule.js';
 
 /** Whether some live rule is known only by its id, or may be nobody's and need its id for an import. */
@@ -13,8 +20,8 @@ function needsIds(group: SecurityGroup, direction: Direction, resource: Resource
   const id = group.GroupId ?? '';
   const rest = new Set(liveRules(group, direction).keys());
   const standalone = siblingsOf(resource, 'aws_security_group_rule', 'security_group_id').get(id) ?? [];
-  const claim = (permissions: ReturnType<typeof blocks>) => {
-    for (const rule of permissions.flatMap((permission) => splitPermission(permission, id))) rest.delete(ruleKey(rule));
+  const claim = (permissions: Attributes[]) => {
+    for (const key of permissions.flatMap((permission) => claimedKeys(permission, group))) rest.delete(key);
   };
   claim(standalone.map(({ attributes }) => attributes).filter(({ type }) => type === direction));
   if (rest.size > 0 && resource) claim(blocks(configOf(resource)?.values[direction]));
