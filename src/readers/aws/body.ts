@@ -14,5 +14,8 @@ export function resourceBody({ name: type, discover, defaults = {} }: AwsType, a
     .map((name): [string, Value] => [name, attributes[name] ?? null]);
   // An empty text has to be written where the default is another.
   const emptied = set.filter(([, value]) => value === '');
-  return [...assignments(Object.fromEntries(emptied)), ...importBody(Object.fromEntries(set), { type })];
+  return [
+    ...assignments(Object.fromEntries(emptied)),
+    ...importBody(Object.fromEntries(set), { type, ignored: discover?.ignored }),
+  ];
 }

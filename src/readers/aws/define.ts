@@ -35,6 +35,8 @@ export interface AwsType<Item = unknown> extends Partial<NativeType> {
     skip?(item: Item, reading: Reading): Soon<unknown>;
     /** The attributes that its resource block sets, where they are not at their default. */
     arguments: readonly string[];
+    /** Arguments with a default that an import leaves unset, which would be planned as a change. */
+    ignored?: readonly string[];
   };
 }
 

@@ -30,7 +30,7 @@ export function regionOf(resource: Resource, { settings, region: configured }: P
   if (!region) throw unconfirmed('Neither the state nor the settings name an AWS region. Set AWS_REGION.');
   return {
     region,
-    doubt: unconfirmed(`Not found in ${region}, and the state does not name the region. ${NO_CONFIGURATION}`),
+    doubt: unconfirmed(`The state does not name the region, and it may be another than ${region}. ${NO_CONFIGURATION}`),
   };
 }
 
@@ -61,6 +61,6 @@ export function checkAccount(
   }
   if (stored || declared || (around?.isOneBlock && named.length > 0)) return undefined;
   return unconfirmed(
-    `Not found in AWS account ${caller}, and the state does not name the account. ${NO_CONFIGURATION}`,
+    `The state does not name the AWS account, and it may be another than ${caller}. ${NO_CONFIGURATION}`,
   );
 }

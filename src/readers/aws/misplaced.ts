@@ -28,6 +28,7 @@ async function confirm(resource: Resource, runtime: Runtime): Promise<void> {
   // Some types stand for an object that another account shares, and carry its ARN.
   const around = neighbourhoodOf(resource);
   const isShared = caller && around?.isOneBlock && around.accounts.has(caller) && homeOf(resource).account !== caller;
-  if (!isShared) checkAccount(resource, block, caller);
-  if (!GLOBAL.test(resource.type)) regionOf(resource, block);
+  const accountDoubt = isShared ? undefined : checkAccount(resource, block, caller);
+  const doubt = (GLOBAL.test(resource.type) ? undefined : regionOf(resource, block).doubt) ?? accountDoubt;
+  if (doubt) throw doubt;
 }

@@ -6,6 +6,8 @@ import type { Path } from '../../model/path.js';
 import type { Runtime } from '../../model/runtime.js';
 import { text } from '../../model/value.js';
 import { connect, type Connection } from '../../services/aws/connection.js';
+import type { AwsService } from '../../services/aws/endpoints.js';
+import { AwsRefusal } from '../../services/aws/failure.js';
 import { CONNECTION_SETTINGS } from '../../services/aws/setting-names.js';
 import { isTrue } from '../../services/aws/setup.js';
 import { requireKnown } from '../../services/provider-settings.js';
@@ -46,9 +48,7 @@ export function providerBlockOf(resource: Resource, runtime: Runtime): Promise<P
         settings,
         connection,
         region: text(values.region) || connection.defaultRegion,
-        account: hasSts(settings, connection)
-          ? connection.account().catch((failure: ReadFailure) => failure)
-          : Promise.resolve(undefined),
+        account: accountOf(settings, connection),
         tags: tagReader(settings, runtime),
       };
     },
@@ -59,9 +59,14 @@ function isOtherEndpoint([name, , service]: Path): boolean {
   return name === 'endpoints' && service !== undefined && !ENDPOINTS.has(String(service));
 }
 
-/** A block for an emulator or a compatible cloud may never call STS, and its keys must not go to the real one. */
-function hasSts({ values }: ProviderSettings, connection: Connection): boolean {
-  const isCustom = (service: 'ec2' | 'iam' | 'route53' | 's3' | 'sts') => connection.clientConfig(service, '').endpoint;
-  if (!isTrue(values.skip_credentials_validation) || isCustom('sts')) return true;
-  return values.endpoints === undefined && !(['ec2', 'iam', 'route53', 's3'] as const).some(isCustom);
+/** A block for an emulator or a compatible cloud may have no STS, and its keys must not go to the real one. */
+async function accountOf({ values }: ProviderSettings, connection: Connection): ProviderBlock['account'] {
+  const isOptional = isTrue(values.skip_credentials_validation);
+  const isCustom = (service: AwsService) => connection.clientConfig(service, '').endpoint;
+  try {
+    const isElsewhere = values.endpoints !== undefined || (['ec2', 'iam', 'route53', 's3'] as const).some(isCustom);
+    return isOptional && isElsewhere && !isCustom('sts') ? undefined : await connection.account();
+  } catch (error) {
+    return isOptional && error instanceof AwsRefusal ? undefined : (error as ReadFailure);
+  }
 }

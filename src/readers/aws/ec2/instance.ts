@@ -1,13 +1,11 @@
-import type { Instance, Reservation } from '@aws-sdk/client-ec2';
 import { defineType } from '../define.js';
 import { tagValue } from '../tags.js';
-import { byId, described, ownTags } from './api.js';
+import { ownTags } from './api.js';
 import { attachedVolumes, instanceDisks } from './instance-disks.js';
 import { instanceNetwork } from './instance-network.js';
 import { instanceOptions } from './instance-options.js';
+import { instances } from './instance-source.js';
 import { instanceSwitches } from './instance-switches.js';
-
-const running = byId<Instance>('InstanceId', ({ State }) => State?.Name !== 'terminated');
 
 /** Tags with which a service marks the instances that it launches and replaces. */
 const FLEET_TAGS = [
@@ -19,10 +17,7 @@ const FLEET_TAGS = [
 
 export const instance = defineType({
   name: 'aws_instance',
-  source: described('DescribeInstances', 'Reservations', {
-    filter: 'instance-id',
-    entries: (reservations: Reservation[]) => running(reservations.flatMap(({ Instances = [] }) => Instances)),
-  }),
+  source: instances,
   async attributes(item, reading) {
     const parts = await Promise.all(
       [instanceNetwork, instanceDisks, instanceOptions, instanceSwitches].map((part) => part(item, reading)),
@@ -76,5 +71,6 @@ export const instance = defineType({
       'launch_template',
       'user_data',
     ],
+    ignored: ['user_data_replace_on_change'],
   },
 });

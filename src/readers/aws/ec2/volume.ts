@@ -1,6 +1,7 @@
 import type { Volume } from '@aws-sdk/client-ec2';
 import { defineType } from '../define.js';
 import { byId, described, ownTags } from './api.js';
+import { instances } from './instance-source.js';
 
 export const volumes = described('DescribeVolumes', 'Volumes', {
   filter: 'volume-id',
@@ -28,8 +29,11 @@ export const volume = defineType({
   unreadable: ['final_snapshot'],
   computed: ['encrypted', 'iops', 'kms_key_id', 'size', 'snapshot_id', 'throughput', 'type'],
   discover: {
-    // A volume that goes with its instance is a part of that.
-    skip: (item) => item.Operator?.Managed || item.Attachments?.some((attachment) => attachment.DeleteOnTermination),
+    // A root volume, or one that goes with its instance, is a part of that.
+    async skip({ Operator, Attachments: [attachment] = [] }, { scope }) {
+      if (Operator?.Managed || attachment?.DeleteOnTermination) return true;
+      return attachment && attachment.Device === (await scope.get(instances, attachment.InstanceId))?.RootDeviceName;
+    },
     arguments: [
       'availability_zone',
       'type',
