@@ -1,0 +1,36 @@
+import { configOf } from '../model/estate.js';
+import type { Path } from '../model/path.js';
+import { blocks, field, UNKNOWN, type Value } from '../model/value.js';
+import { listed, places } from './places.js';
+import type { Spot } from './spot.js';
+import { MERGED_FROM_CONFIGURATION, READ_ONLY } from './tables/computed.js';
+
+const isReadOnly = places(READ_ONLY);
+const isMerged = listed(MERGED_FROM_CONFIGURATION);
+
+/** Everything that is written at a path, in any item of its lists: a plan orders a set differently from the HCL. */
+export function writtenAt(value: Value | undefined, path: Path, done: Path = []): { path: Path; value: Value }[] {
+  if (value == null) return [];
+  const step = path[done.length];
+  if (step === undefined || value === UNKNOWN) return [{ path: done, value }];
+  if (typeof step === 'string') return writtenAt(field(value, step), path, [...done, step]);
+  return Array.isArray(value) ? value.flatMap((item, i) => writtenAt(item, path, [...done, i])) : [];
+}
+
+/** Whether an unknown is only the provider saying that it will read a computed attribute again. */
+export function isLeftToProvider(spot: Spot): boolean {
+  if (spot.mode !== 'plan' || isMerged(spot)) return false;
+  const { resource } = spot.options;
+  const config = configOf(resource);
+  const sets = config?.sets(String(spot.path[0]));
+  if (!config || sets === undefined) return isReadOnly(spot);
+  if (sets)
+    return (
+      spot.path.length > 1 &&
+      field(config.values, String(spot.path[0])) != null &&
+      writtenAt(config.values, spot.path).length === 0
+    );
+  // A plan's summary of the configuration leaves out dynamic blocks.
+  const mayBeDynamic = spot.path.length > 1 || blocks(spot.actual).length > 0;
+  return resource.root.configuration.origin === 'hcl' || !mayBeDynamic || isReadOnly(spot);
+}

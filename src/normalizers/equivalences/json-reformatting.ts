@@ -1,0 +1,44 @@
+import type { Value } from '../../model/value.js';
+import { defineFormat } from '../normalizer.js';
+import { REWRITTEN_JSON } from '../tables/documents.js';
+
+const DEEPEST = 100;
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?|-?\d[\d.eE+-]*/g;
+
+/** How many keys the document has; NaN where it is nested too deeply to compare. */
+export function countKeys(value: Value, depth = 0): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  if (depth > DEEPEST) return NaN;
+  const inner = Object.values(value);
+  return inner.reduce<number>((sum, item) => sum + countKeys(item, depth + 1), Array.isArray(value) ? 0 : inner.length);
+}
+
+function parse(text: string): Value | undefined {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  try {
+    JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  let keys = 0;
+  const exact = text.replace(TOKEN, (token, colon?: string) => {
+    if (colon) keys++;
+    // A double would round it, so it is compared as written.
+    return token[0] !== '"' && (token.length > 15 || /e[+-]?\d{3}/i.test(token)) ? `"${token} (number)"` : token;
+  });
+  const document = JSON.parse(exact) as Value;
+  // Services disagree on which of two equal keys wins.
+  return countKeys(document) === keys ? document : undefined;
+}
+
+export const jsonReformatting = defineFormat({
+  id: 'json-reformatting',
+  summary: 'JSON with other spacing, escapes or key order',
+  reason: 'Both strings hold the same JSON document, and the service goes by its content.',
+  advice: 'Build the document with jsonencode(), or write it exactly as the service returns it.',
+  example:
+    'resource "aws_ssm_document" "prefs" {\n  content = file("prefs.json") # read back without its indentation\n}',
+  at: REWRITTEN_JSON,
+  alsoAt: { '*': ['**.*'] },
+  parse,
+});

@@ -1,0 +1,64 @@
+import { isEmpty, isObject } from '../../model/value.js';
+import { defineNormalizer } from '../normalizer.js';
+import { inUserMap, listed } from '../places.js';
+import type { Side, Spot } from '../spot.js';
+import {
+  DOUBTFUL_DEFAULTS,
+  OPTIONAL_BLOCKS,
+  READS_BACK_EMPTY,
+  STRUCTURED_DOCUMENTS,
+  UNSET_IS_NOT_ZERO,
+  UNSET_IS_ZERO,
+} from '../tables/empty.js';
+
+const isNotZero = listed(UNSET_IS_NOT_ZERO);
+const isZero = listed(UNSET_IS_ZERO);
+const isDoubtful = listed(DOUBTFUL_DEFAULTS);
+const isOptionalBlock = listed(OPTIONAL_BLOCKS);
+const isStructured = listed(STRUCTURED_DOCUMENTS);
+const readsBackEmpty = listed(READS_BACK_EMPTY);
+
+function setsNothing(value: Side): boolean {
+  return typeof value === 'object' && value !== null ? Object.values(value).every(setsNothing) : !value;
+}
+
+/** `[{ enabled = false }]` says what its absence says. */
+function isIdleBlock(value: Side, spot: Spot): boolean {
+  const block = Array.isArray(value) && value.length === 1 ? value[0] : value;
+  if (!isObject(block) || !setsNothing(block)) return false;
+  // Without the block, a service may keep a feature on: only what it reports as off is known to be off.
+  return isOptionalBlock(spot) || (value === spot.actual && (block['enabled'] ?? block['enable']) === false);
+}
+
+/** An entry that one side lacks altogether belongs to a map: an object's fields are null, not absent. */
+function isMapEntry(spot: Spot): boolean {
+  const { parent } = spot;
+  if (!parent?.parent) return false;
+  if (typeof spot.path.at(-1) === 'number') return true;
+  if (parent.position) return parent.position.isMap;
+  if (parent.isBlock) return false;
+  const lacked = spot.desired === undefined || spot.actual === undefined;
+  return inUserMap(spot) || (lacked && !spot.type.startsWith('teleport_'));
+}
+
+function isUnsetValue(value: Side, spot: Spot): boolean {
+  if (isEmpty(value)) return true;
+  if (value !== false && value !== 0) return isIdleBlock(value, spot);
+  return (spot.mode === 'drift' && !spot.holder) || isZero(spot) || !isDoubtful(spot);
+}
+
+export const nullVsEmpty = defineNormalizer({
+  id: 'null-vs-empty',
+  summary: 'Null against an empty value, false or zero',
+  reason: 'Leaving this value out and setting it to nothing mean the same to the service.',
+  advice: 'Write it as the provider stores it, or upgrade the provider.',
+  example: 'resource "aws_lambda_function" "resize" {\n  environment {\n    variables = {}\n  }\n}',
+  at: (spot) => readsBackEmpty(spot) || isStructured(spot),
+  alsoAt: (spot) => !spot.holder,
+  same(desired, actual, spot) {
+    const [unset, other] =
+      desired == null || (actual != null && isEmpty(desired)) ? [desired, actual] : [actual, desired];
+    if (!isEmpty(unset) || !isUnsetValue(other, spot) || isNotZero(spot)) return false;
+    return spot.holder !== undefined || !isMapEntry(spot);
+  },
+});

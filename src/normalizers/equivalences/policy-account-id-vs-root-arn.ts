@@ -1,0 +1,22 @@
+import { defineNormalizer, texts } from '../normalizer.js';
+import { inPolicy } from '../policy.js';
+import { places } from '../places.js';
+
+const inPrincipal = inPolicy('Statement.{,Not}Principal.AWS');
+const isPrincipalArgument = places({
+  'aws_{lambda_permission,lambda_layer_version_permission,cloudwatch_event_permission}': ['principal'],
+  aws_kms_grant: ['{grantee,retiring}_principal'],
+});
+
+const isRootOf = (arn: string, account: string) => /^arn:aws[a-z-]*:iam::(\d{12}):root$/.exec(arn)?.[1] === account;
+
+export const policyAccountIdVsRootArn = defineNormalizer({
+  id: 'policy-account-id-vs-root-arn',
+  summary: "An account id against the account's root ARN, as a principal",
+  reason: "As a principal, an account id stands for the account's root ARN, which is what AWS stores.",
+  advice: 'Write the principal as arn:aws:iam::ACCOUNT:root.',
+  example:
+    'resource "aws_sns_topic_policy" "alerts" {\n  policy = jsonencode({\n    Statement = [{ Principal = { AWS = "444455556666" } }]\n  })\n}',
+  at: (spot) => inPrincipal(spot) || isPrincipalArgument(spot),
+  same: texts((desired, actual) => isRootOf(actual, desired) || isRootOf(desired, actual)),
+});

@@ -1,0 +1,68 @@
+import { equal, field, isEmpty, isObject, mapFields } from '../../model/value.js';
+import { defineNormalizer, type Equivalent } from '../normalizer.js';
+import { listed } from '../places.js';
+import { inPolicy } from '../policy.js';
+import type { Side, Spot } from '../spot.js';
+import { isSpelledOut } from './type-conversion.js';
+
+/** A role's trust policy tells `"*"` from `{"AWS": "*"}`; resource policies rewrite one as the other. */
+const isTrustPolicy = listed({ '*': ['**.{assume_role_policy*,trust_policy}>**'] });
+
+function isEveryone(principal: Side, spot: Spot): boolean {
+  const kinds = isTrustPolicy(spot) ? ['*'] : ['*', 'AWS'];
+  const flat = isObject(principal) ? mapFields(principal, (ids) => [ids].flat()) : principal;
+  return principal === '*' || equal(principal, ['*']) || kinds.some((kind) => equal(flat, { [kind]: ['*'] }));
+}
+
+function lowerKeys(condition: Side): Side {
+  if (!isObject(condition)) return condition;
+  const lower = Object.fromEntries(Object.entries(condition).map(([key, value]) => [key.toLowerCase(), value]));
+  return Object.keys(lower).length === Object.keys(condition).length ? lower : condition;
+}
+
+const sameLetters = (a: Side, b: Side) =>
+  typeof a === 'string' && typeof b === 'string' && a.toLowerCase() === b.toLowerCase();
+
+const PARTS: [
+  where: (spot: Spot) => boolean,
+  same: (desired: Side, actual: Side, spot: Spot, equivalent: Equivalent) => boolean,
+][] = [
+  [inPolicy('Id', 'Statement.{Sid,Condition}'), (desired, actual) => isEmpty(desired) && isEmpty(actual)],
+  // A policy with no version is read as the first one, in which `${…}` is plain text.
+  [inPolicy('Version'), (desired, actual) => (desired ?? '2008-10-17') === (actual ?? '2008-10-17')],
+  [inPolicy('Statement.Principal'), (desired, actual, spot) => isEveryone(desired, spot) && isEveryone(actual, spot)],
+  [inPolicy('Statement.{Effect,Action,NotAction}'), sameLetters],
+  [
+    inPolicy('Statement.Condition.*.**'),
+    (desired, actual) => isSpelledOut(desired, actual) || isSpelledOut(actual, desired),
+  ],
+  [
+    inPolicy('Statement.Condition.*'),
+    // Condition keys ignore case, but a tag's key after the slash need not.
+    (desired, actual, _spot, equivalent) => {
+      const recased = (one: Side, other: Side) =>
+        isObject(one) ? Object.keys(one).filter((key) => field(other, key) === undefined) : [];
+      const keys = [...recased(desired, actual), ...recased(actual, desired)];
+      const [a, b] = [lowerKeys(desired), lowerKeys(actual)];
+      return (
+        keys.length > 0 &&
+        !keys.some((key) => key.includes('/')) &&
+        recased(a, b).length + recased(b, a).length === 0 &&
+        equivalent(a, b)
+      );
+    },
+  ],
+];
+
+export const policyNormalisedElement = defineNormalizer({
+  id: 'policy-normalised-element',
+  summary: 'A policy element that the service rewrites',
+  reason:
+    'The service rewrites an empty Sid, a wildcard principal, the case of an action and unquoted condition values, none of which changes what the policy allows.',
+  advice: 'Write the policy as the service returns it, or upgrade the provider.',
+  example:
+    'resource "aws_s3_bucket_policy" "site" {\n  policy = jsonencode({\n    Statement = [{ Sid = "", Principal = { "*" = "*" } }]\n  })\n}',
+  at: (spot) => PARTS.some(([where]) => where(spot)),
+  same: (desired, actual, spot, equivalent) =>
+    PARTS.some(([where, same]) => where(spot) && same(desired, actual, spot, equivalent)),
+});

@@ -1,0 +1,20 @@
+import { defineNormalizer } from '../normalizer.js';
+import type { Side } from '../spot.js';
+
+export function isSpelledOut(text: Side, value: Side): boolean {
+  return (typeof value === 'number' || typeof value === 'boolean') && text === String(value);
+}
+
+export const typeConversion = defineNormalizer({
+  id: 'type-conversion',
+  summary: 'A number or boolean against the same as a string',
+  reason: 'The value is converted to the type that the attribute has.',
+  advice: 'Write the value in the type that the service returns.',
+  example: 'resource "aws_security_group_rule" "web" {\n  from_port = "80"\n}',
+  at: {
+    aws_ecs_task_definition: ['container_definitions>{cpu,memory,memoryReservation,essential,portMappings.*Port}'],
+  },
+  // A plan has converted its values already: there, another type is another value.
+  alsoAt: (spot) => spot.mode === 'drift' && !spot.holder,
+  same: (desired, actual) => isSpelledOut(desired, actual) || isSpelledOut(actual, desired),
+});

@@ -1,0 +1,50 @@
+import { field, isObject, type Value } from '../../model/value.js';
+import { defineOrder } from '../normalizer.js';
+import { isVerbatim, listed, places } from '../places.js';
+import { ORDERED, REORDERED, UNORDERED } from '../tables/order.js';
+
+const isReordered = places(REORDERED);
+const isUnordered = places(UNORDERED);
+const isOrdered = listed(ORDERED);
+
+/** Things that are granted or allowed, never tried in turn: ranges, mail addresses, groups and subnets. */
+const MEMBER = /^(?:[\da-f:.]+\/\d{1,3}|(?:\w+:)?[^\s@/:]+@[\w.-]+|(?:sg|subnet|vpc|vpce|rtb|pl)-[\da-z]+)$/i;
+const RANKS = ['priority', 'precedence', 'rule_no', 'rule_number', 'sequence', 'order', 'position'];
+
+function allDistinct(list: Value[], name: string): boolean {
+  const values = list.map((item) => field(item, name));
+  return values.every((value) => value != null && typeof value !== 'symbol') && new Set(values).size === list.length;
+}
+
+function looksUnordered(list: Value[]): boolean {
+  return (
+    list.every((item) => typeof item === 'string' && MEMBER.test(item)) || RANKS.some((rank) => allDistinct(list, rank))
+  );
+}
+
+/** Of two settings with one name the last wins, and `$(NAME)` sees only the variables before it. */
+function dependsOnOrder(list: Value[]): boolean {
+  const settings = list.filter((item) => isObject(item) && 'name' in item && 'value' in item);
+  const scoped = settings.map((item) =>
+    ['namespace', 'resource', 'name'].map((key) => String(field(item, key))).join(),
+  );
+  return new Set(scoped).size < settings.length || settings.some((item) => String(field(item, 'value')).includes('$('));
+}
+
+export const unorderedList = defineOrder({
+  id: 'unordered-list',
+  summary: 'The same items in another order',
+  reason: 'The service treats this list as a set.',
+  advice:
+    'List the items in the order that the service returns them, or upgrade to a provider that treats them as a set.',
+  example:
+    'resource "aws_acm_certificate" "site" {\n  subject_alternative_names = ["api.example.com", "www.example.com"] # read back in another order\n}',
+  at: (spot) => isReordered(spot) && !isOrdered(spot),
+  alsoAt: (spot) => Boolean(spot.position?.isSet) || !isOrdered(spot),
+  orderless(desired, actual, spot) {
+    if (spot.position?.isSet) return true;
+    if (dependsOnOrder(desired) || dependsOnOrder(actual)) return false;
+    if (isReordered(spot) || isUnordered(spot)) return true;
+    return !spot.holder && !isVerbatim(spot) && looksUnordered(desired) && looksUnordered(actual);
+  },
+});

@@ -1,0 +1,81 @@
+import type { Value } from '../model/value.js';
+import { places, type Places, type Where } from './places.js';
+import type { Side, Spot } from './spot.js';
+
+/** What people are told about an equivalence. */
+export interface About {
+  id: string;
+  /** The two spellings, in a few words. */
+  summary: string;
+  /** Why they are the same thing to the service. */
+  reason: string;
+  /** What to do about a plan that shows the difference. */
+  advice: string;
+  /** HCL that shows the difference. */
+  example: string;
+  /** Where writing the value that the service returned is no cure: ignore the place, or move the value elsewhere. */
+  cure?: 'ignore' | 'move';
+}
+
+interface Placed {
+  /** Where the service is known to read the value back in a spelling of its own: a plan shows the difference forever. */
+  at?: Places | ((spot: Spot) => boolean);
+  /** Where the equivalence holds too, but the difference is not known to come back. */
+  alsoAt?: Places | ((spot: Spot) => boolean);
+}
+
+export interface Normalizer extends About {
+  recursAt(spot: Spot): boolean;
+  holdsAt(spot: Spot): boolean;
+}
+
+/** Whether two values here are the same under every equivalence. */
+export type Equivalent = (desired: Side, actual: Side) => boolean;
+
+interface ValueTest {
+  same(desired: Side, actual: Side, spot: Spot, equivalent: Equivalent): boolean;
+}
+
+interface OrderTest {
+  /** Whether these two lists may be compared as sets. */
+  orderless(desired: Value[], actual: Value[], spot: Spot): boolean;
+}
+
+interface Parser {
+  /** The document that the text holds, where parsing loses nothing that matters. */
+  parse(text: string): Value | undefined;
+}
+
+export type ValueNormalizer = Normalizer & ValueTest;
+export type OrderNormalizer = Normalizer & OrderTest;
+export type FormatNormalizer = Normalizer & Parser;
+
+const nowhere: Where = () => false;
+
+function define<Test>(definition: About & Placed & Test): Normalizer & Test {
+  const where = (given: Placed['at']) => (typeof given === 'object' ? places(given) : (given ?? nowhere));
+  const recursAt = where(definition.at);
+  const alsoAt = where(definition.alsoAt);
+  return { ...definition, recursAt, holdsAt: (spot) => recursAt(spot) || alsoAt(spot) };
+}
+
+/** An equivalence of two values. */
+export const defineNormalizer = define<ValueTest>;
+/** Lists whose order means nothing. Their items are compared by the other normalizers. */
+export const defineOrder = define<OrderTest>;
+/** Strings that hold a document. Its parts are compared by the other normalizers. */
+export const defineFormat = define<Parser>;
+
+/** A test for two strings. */
+export function texts(same: (desired: string, actual: string, spot: Spot) => boolean): ValueTest['same'] {
+  return (desired, actual, spot) =>
+    typeof desired === 'string' && typeof actual === 'string' && same(desired, actual, spot);
+}
+
+/** A test for two strings that have a canonical form, and the same one. */
+export function sameForm(form: (text: string, spot: Spot) => string | bigint | undefined): ValueTest['same'] {
+  return texts((desired, actual, spot) => {
+    const canonical = form(desired, spot);
+    return canonical !== undefined && canonical === form(actual, spot);
+  });
+}

@@ -1,0 +1,90 @@
+import { groupBy } from '../model/collections.js';
+import { field, isObject, type Value } from '../model/value.js';
+import { canonicalCidr } from './canonical.js';
+
+/** Beyond this many comparisons, items that no key brings together count as different. */
+const MOST_COMPARISONS = 2500;
+const NAMING_FIELDS = ['name', 'Name', 'key', 'Key', 'Sid', 'id', 'device_name', 'username', 'rule_no', 'priority'];
+
+interface Pair<Found> {
+  i: number;
+  j: number;
+  found: Found;
+}
+
+/** A text that equal items share, whatever their order and their empty fields. */
+function fingerprint(value: Value | undefined, spell: (text: string) => string): string {
+  if (!value) return '';
+  if (typeof value !== 'object') return spell(String(value));
+  const parts = Array.isArray(value)
+    ? value.map((item) => fingerprint(item, spell))
+    : Object.entries(value).map(([name, item]) => {
+        const inner = fingerprint(item, spell);
+        return inner && `${name}=${inner}`;
+      });
+  return parts.filter(Boolean).sort().join(',');
+}
+
+const loosely = (text: string) =>
+  canonicalCidr(text)
+    .toLowerCase()
+    .replace(/[\s".]/g, '')
+    .replace(/^.*\/(?=\D)/, '');
+
+/** What an object is called among its fellows. */
+export function nameOf(item: Value | undefined): string | undefined {
+  const name = NAMING_FIELDS.map((key) => field(item, key)).find(
+    (value) => value && /string|number/.test(typeof value),
+  );
+  return name === undefined ? undefined : String(name);
+}
+
+/**
+ * Pairs the items of two sets: first those that are equivalent, then changed objects that are plainly the same one.
+ * `complete` says that none is left over.
+ */
+export function pairItems<Found extends { differences: unknown[] }>(
+  desired: Value[],
+  actual: Value[],
+  compare: (i: number, j: number) => Found,
+): { pairs: Pair<Found>[]; complete: boolean } {
+  const wanted = distinctIndexes(desired);
+  const held = distinctIndexes(actual);
+  const pairs: Pair<Found>[] = [];
+
+  const pairBy = (keyOf: (item: Value | undefined) => string | undefined, changed = false) => {
+    if (wanted.size === 0 || held.size === 0) return;
+    const candidates = groupBy([...held].reverse(), (j) => keyOf(actual[j]));
+    let spare = MOST_COMPARISONS;
+    for (const i of wanted) {
+      const key = keyOf(desired[i]);
+      const group: number[] = (key !== undefined && candidates.get(key)) || [];
+      for (let at = group.length - 1; at >= 0; at--) {
+        const j = group[at] as number;
+        const found = compare(i, j);
+        if (changed || found.differences.length === 0) {
+          pairs.push({ i, j, found });
+          group.splice(at, 1);
+          wanted.delete(i);
+          held.delete(j);
+          break;
+        }
+        if (--spare <= 0) break;
+      }
+    }
+  };
+
+  pairBy((item) => fingerprint(item, String));
+  pairBy((item) => fingerprint(item, loosely));
+  pairBy(nameOf);
+  pairBy(() => '');
+  if (wanted.size === held.size) pairBy(nameOf, true);
+  if (wanted.size === 1 && held.size === 1) pairBy((item) => (isObject(item) ? '' : undefined), true);
+  return { pairs: pairs.sort((a, b) => a.i - b.i), complete: wanted.size + held.size === 0 };
+}
+
+/** A repeated string or number counts once. */
+function distinctIndexes(list: Value[]): Set<number> {
+  const seen = new Set<Value>();
+  return new Set(list.flatMap((item, i) => (typeof item !== 'symbol' && seen.has(item) ? [] : (seen.add(item), [i]))));
+}
