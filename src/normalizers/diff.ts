@@ -69,7 +69,7 @@ function compareFields(spot: Spot): Diff {
   const names = new Set([spot.desired, spot.actual].flatMap((side) => (isObject(side) ? Object.keys(side) : [])));
   const parts: Diff[] = [];
   for (const name of names) {
-    const [desired, actual] = [field(spot.desired, name), field(spot.actual, name)];
+    const [desired, actual]: Side[] = [field(spot.desired, name), field(spot.actual, name)];
     if (!equal(desired, actual)) parts.push(compare(spot.child(name, desired, actual)));
   }
   return merge(parts);

@@ -1,4 +1,4 @@
-import { field } from '../model/value.js';
+import { field, type Value } from '../model/value.js';
 import { listed, type Where } from './places.js';
 import type { Spot } from './spot.js';
 
@@ -20,3 +20,7 @@ export const inPolicySet = inPolicy(
   'Statement.{,Not}Principal.*',
   'Statement.Condition.*.**',
 );
+
+export function listOf(value: Value): Value[] {
+  return Array.isArray(value) ? value : [value];
+}

@@ -1,16 +1,24 @@
+import { tokenBlockOf } from '../../model/scheduler-headers.js';
+import { isObject } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
+import type { Side } from '../spot.js';
 
 /** Cloud Scheduler adds this header itself when it signs the request; without a token it is the user's. */
 export const injectedAuthorization = defineNormalizer({
   id: 'injected-authorization',
   summary: 'The Authorization header that Cloud Scheduler adds',
-  reason: 'Cloud Scheduler adds the Authorization header itself to a job that has a token block.',
-  advice: 'Upgrade the Google provider to 7.31.0 or later, which drops the header. Until then, ignore it.',
+  reason:
+    'Cloud Scheduler writes the Authorization header itself for a job that has a token block, and older providers store that bearer token in the state in plain text.',
+  advice:
+    'Upgrade the Google provider to 7.31.0 or later, which drops the header. Until then, ignore it, and do not set it yourself.',
   example:
     'resource "google_cloud_scheduler_job" "nightly" {\n  http_target {\n    uri = "https://example.com/run"\n    oidc_token {\n      service_account_email = var.caller\n    }\n  }\n}',
   cure: 'ignore',
   at: { google_cloud_scheduler_job: ['http_target.headers.Authorization'] },
-  same: (desired, _actual, { block, mode }) =>
-    // An older provider stores the injected header, which then changes with every token.
-    (desired == null || mode === 'drift') && (block.has('oidc_token') || block.has('oauth_token')),
+  same(_desired, actual, { block, mode }) {
+    const signs = (target: Side) => isObject(target) && tokenBlockOf(target) !== undefined;
+    // An older provider stores the injected header in the state, which then differs from every later read.
+    if (mode === 'drift') return signs(block.actual) || (signs(block.desired) && actual == null);
+    return signs(block.desired) && signs(block.actual);
+  },
 });

@@ -1,3 +1,4 @@
+import { embeddedJson } from '../../model/document.js';
 import type { Value } from '../../model/value.js';
 import { defineFormat } from '../normalizer.js';
 import { REWRITTEN_JSON } from '../tables/documents.js';
@@ -14,12 +15,7 @@ export function countKeys(value: Value, depth = 0): number {
 }
 
 function parse(text: string): Value | undefined {
-  if (!/^\s*[[{]/.test(text)) return undefined;
-  try {
-    JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  if (!embeddedJson(text)) return undefined;
   let keys = 0;
   const exact = text.replace(TOKEN, (token, colon?: string) => {
     if (colon) keys++;

@@ -38,7 +38,7 @@ function isMapEntry(spot: Spot): boolean {
   if (parent.position) return parent.position.isMap;
   if (parent.isBlock) return false;
   const lacked = spot.desired === undefined || spot.actual === undefined;
-  return inUserMap(spot) || (lacked && !spot.type.startsWith('teleport_'));
+  return lacked || inUserMap(spot);
 }
 
 function isUnsetValue(value: Side, spot: Spot): boolean {
@@ -56,7 +56,7 @@ export const nullVsEmpty = defineNormalizer({
   at: (spot) => readsBackEmpty(spot) || isStructured(spot),
   alsoAt: (spot) => !spot.holder,
   same(desired, actual, spot) {
-    const [unset, other] =
+    const [unset, other]: Side[] =
       desired == null || (actual != null && isEmpty(desired)) ? [desired, actual] : [actual, desired];
     if (!isEmpty(unset) || !isUnsetValue(other, spot) || isNotZero(spot)) return false;
     return spot.holder !== undefined || !isMapEntry(spot);

@@ -1,7 +1,7 @@
-import { equal, field, isEmpty, isObject, mapFields } from '../../model/value.js';
+import { equal, field, isEmpty, isObject, mapFields, type Value } from '../../model/value.js';
 import { defineNormalizer, type Equivalent } from '../normalizer.js';
 import { listed } from '../places.js';
-import { inPolicy } from '../policy.js';
+import { inPolicy, listOf } from '../policy.js';
 import type { Side, Spot } from '../spot.js';
 import { isSpelledOut } from './type-conversion.js';
 
@@ -10,13 +10,13 @@ const isTrustPolicy = listed({ '*': ['**.{assume_role_policy*,trust_policy}>**']
 
 function isEveryone(principal: Side, spot: Spot): boolean {
   const kinds = isTrustPolicy(spot) ? ['*'] : ['*', 'AWS'];
-  const flat = isObject(principal) ? mapFields(principal, (ids) => [ids].flat()) : principal;
+  const flat = isObject(principal) ? mapFields(principal, listOf) : principal;
   return principal === '*' || equal(principal, ['*']) || kinds.some((kind) => equal(flat, { [kind]: ['*'] }));
 }
 
 function lowerKeys(condition: Side): Side {
   if (!isObject(condition)) return condition;
-  const lower = Object.fromEntries(Object.entries(condition).map(([key, value]) => [key.toLowerCase(), value]));
+  const lower = Object.fromEntries<Value>(Object.entries(condition).map(([key, value]) => [key.toLowerCase(), value]));
   return Object.keys(lower).length === Object.keys(condition).length ? lower : condition;
 }
 
@@ -43,7 +43,7 @@ const PARTS: [
       const recased = (one: Side, other: Side) =>
         isObject(one) ? Object.keys(one).filter((key) => field(other, key) === undefined) : [];
       const keys = [...recased(desired, actual), ...recased(actual, desired)];
-      const [a, b] = [lowerKeys(desired), lowerKeys(actual)];
+      const [a, b]: Side[] = [lowerKeys(desired), lowerKeys(actual)];
       return (
         keys.length > 0 &&
         !keys.some((key) => key.includes('/')) &&

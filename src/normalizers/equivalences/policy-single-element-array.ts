@@ -1,5 +1,5 @@
 import { defineNormalizer } from '../normalizer.js';
-import { inPolicySet } from '../policy.js';
+import { inPolicySet, listOf } from '../policy.js';
 
 export const policySingleElementArray = defineNormalizer({
   id: 'policy-single-element-array',
@@ -13,5 +13,5 @@ export const policySingleElementArray = defineNormalizer({
     desired != null &&
     actual != null &&
     Array.isArray(desired) !== Array.isArray(actual) &&
-    equivalent([desired].flat(), [actual].flat()),
+    equivalent(listOf(desired), listOf(actual)),
 });
