@@ -8,6 +8,8 @@ import { Spot, type DiffOptions, type Side } from './spot.js';
 
 export interface Difference {
   path: Path;
+  /** The path as tables spell it. */
+  trail: string;
   desired: Side;
   actual: Side;
   /** Where the path goes on into a JSON or YAML string: how many of its steps lead to that string. */
@@ -32,8 +34,10 @@ export function diff(desired: Attributes, actual: Attributes, options: DiffOptio
 
 const blank = (): Diff => ({ differences: [], erased: [] });
 
-function place({ path, desired, actual, holder }: Spot): Difference {
-  return holder ? { path, desired, actual, attributeSteps: holder.path.length } : { path, desired, actual };
+function place({ path, trail, desired, actual, holder }: Spot): Difference {
+  return holder
+    ? { path, trail, desired, actual, attributeSteps: holder.path.length }
+    : { path, trail, desired, actual };
 }
 
 const differs = (spot: Spot): Diff => ({ differences: [place(spot)], erased: [] });

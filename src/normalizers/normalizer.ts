@@ -13,8 +13,8 @@ export interface About {
   advice: string;
   /** HCL that shows the difference. */
   example: string;
-  /** Where writing the value that the service returned is no cure: ignore the place, or move the value elsewhere. */
-  cure?: 'ignore' | 'move';
+  /** Where writing the value that the service returned is no cure: what to do with it instead. */
+  cure?: 'ignore' | 'move' | 'deduplicate';
 }
 
 interface Placed {

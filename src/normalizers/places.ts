@@ -56,7 +56,7 @@ export function places(table: Places): Where {
 }
 
 /** Table rows that say something about places: finds what is said about one. */
-export function lookup<Row extends { at: Places }>(rows: readonly Row[]): (spot: Spot) => Row[] {
+export function lookup<Row extends { at: Places }>(rows: readonly Row[]): (spot: Parameters<Where>[0]) => Row[] {
   const compiled = rows.map((row) => ({ row, holds: places(row.at) }));
   return (spot) => compiled.filter(({ holds }) => holds(spot)).map(({ row }) => row);
 }

@@ -1,7 +1,7 @@
 import { cached } from '../../model/collections.js';
 import type { Change } from '../../model/estate.js';
-import { startsWith } from '../../model/path.js';
-import { UNKNOWN } from '../../model/value.js';
+import { startsWith, valueAt, type Path } from '../../model/path.js';
+import { equal, UNKNOWN } from '../../model/value.js';
 import { diff, type Diff, type Difference } from '../../normalizers/diff.js';
 import type { Scan } from '../rule.js';
 
@@ -47,4 +47,15 @@ export function isNeedlessReplacement(change: Change): boolean {
     !differences.some((one) => forcesReplacement(change, one)) &&
     change.replacePaths.every(([name]) => erased.some(({ path }) => path[0] === name))
   );
+}
+
+/** The path as far as Terraform knows it: not into a JSON string. */
+export function attributePath({ path, attributeSteps }: Difference): Path {
+  return path.slice(0, attributeSteps);
+}
+
+/** The state held the configured value until the plan's refresh read another. */
+export function cameWithRefresh({ resource }: Change, { path, desired }: Difference): boolean {
+  const refreshed = resource.root.plan?.refreshed.has(resource) ?? false;
+  return refreshed && equal(valueAt(resource.attributes, path) ?? null, desired ?? null);
 }

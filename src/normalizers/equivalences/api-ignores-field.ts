@@ -1,0 +1,24 @@
+import { equal, isEmpty } from '../../model/value.js';
+import { defineNormalizer } from '../normalizer.js';
+import { lookup } from '../places.js';
+import { IGNORED_FIELDS } from '../tables/siblings.js';
+
+const conditions = lookup(IGNORED_FIELDS);
+
+export const apiIgnoresField = defineNormalizer({
+  id: 'api-ignores-field',
+  summary: 'A field that another setting makes the service ignore',
+  reason: 'With the settings beside it as they are, the service ignores this field and keeps its own value.',
+  advice: 'Write the value that the service reports, or leave the field out.',
+  example:
+    'parameter {\n  name         = "innodb_io_capacity"\n  value        = "2000"\n  apply_method = "immediate" # read back as "pending-reboot" until the value changes\n}',
+  at: (spot) => conditions(spot).length > 0,
+  same: (_desired, _actual, spot) =>
+    conditions(spot).some(({ sibling, when }) => {
+      const owner = spot.block.get(sibling) === undefined ? spot.top : spot.block;
+      const [wanted, held] = [owner.get(sibling), owner.get(sibling, 'actual')] as const;
+      return when
+        ? when.includes(wanted ?? null) && when.includes(held ?? null)
+        : !isEmpty(wanted) && equal(wanted, held);
+    }),
+});

@@ -1,0 +1,30 @@
+import { equal, field, isObject } from '../../model/value.js';
+import { defineNormalizer } from '../normalizer.js';
+
+const MERGED = new Map([
+  ['tags', 'tags_all'],
+  ['labels', 'effective_labels'],
+  ['annotations', 'effective_annotations'],
+]);
+
+export const defaultTagsOverlap = defineNormalizer({
+  id: 'default-tags-overlap',
+  summary: "A tag that repeats one of the provider's default tags",
+  reason:
+    'The object has the same tags before and after: only their split between the resource and the provider block differs.',
+  advice: 'Set each tag in one place only, or upgrade the provider (AWS: to 5.0 or later).',
+  example: 'resource "aws_instance" "node" {\n  tags = { Environment = "dev" } # also in default_tags\n}',
+  cure: 'deduplicate',
+  at: (spot) => spot.mode === 'plan' && spot.type.startsWith('aws_') && spot.trail === 'tags',
+  alsoAt: (spot) => spot.mode === 'plan' && MERGED.has(spot.trail) && spot.type.startsWith('google_'),
+  same(desired, actual, { top, trail }) {
+    const merged = MERGED.get(trail) ?? '';
+    const all = top.get(merged);
+    const entries = [desired, actual].flatMap((tags) => (isObject(tags) ? Object.entries(tags) : []));
+    return (
+      entries.length > 0 &&
+      equal(all, top.get(merged, 'actual')) &&
+      entries.every(([key, value]) => equal(value, field(all, key)))
+    );
+  },
+});

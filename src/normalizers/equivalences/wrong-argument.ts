@@ -1,0 +1,45 @@
+import { equal, isEmpty, items, text, UNKNOWN } from '../../model/value.js';
+import { defineNormalizer } from '../normalizer.js';
+import { lookup, places, type Where } from '../places.js';
+import type { Side, Spot } from '../spot.js';
+import { MISPLACED, TARGET_ARGUMENTS } from '../tables/siblings.js';
+
+const misplaced = lookup(MISPLACED);
+const isTarget = places(TARGET_ARGUMENTS.at);
+
+/** The argument in which the provider reads back a value that is written here. */
+export function rightArgument(place: Parameters<Where>[0], value: Side): string | undefined {
+  const byPrefix = new Map(Object.entries(TARGET_ARGUMENTS.byPrefix));
+  return isTarget(place) ? byPrefix.get(text(value).split('-')[0] ?? '') : misplaced(place)[0]?.to;
+}
+
+const sorted = (value: Side) => (Array.isArray(value) ? items(value).map(String).sort() : value);
+
+function isMisplaced(from: string, value: Side, spot: Spot): boolean {
+  const { block } = spot;
+  const to = rightArgument({ type: spot.type, trail: spot.trail.replace(/\w+$/, from) }, value);
+  if (to === undefined || to === from || isEmpty(value) || !isEmpty(block.get(from, 'actual'))) return false;
+  const held = sorted(block.get(to, 'actual'));
+  const wanted = block.get(to);
+  return equal(sorted(value), held) && (wanted === UNKNOWN || isEmpty(wanted) || equal(sorted(wanted), held));
+}
+
+export const wrongArgument = defineNormalizer({
+  id: 'wrong-argument',
+  summary: 'A value in one argument that reads back in another',
+  reason: 'The object holds this value already, but the provider reads it back into another argument.',
+  advice: 'Move the value to the argument in which it reads back.',
+  example:
+    'resource "aws_instance" "web" {\n  security_groups = [aws_security_group.web.id] # read back in vpc_security_group_ids\n}',
+  cure: 'move',
+  at: (spot) => spot.mode === 'plan' && (isTarget(spot) || misplaced(spot).length > 0),
+  same(desired, actual, spot) {
+    if (!isEmpty(desired)) return isMisplaced(spot.name, desired, spot);
+    // The other half of the same difference: the argument that holds the value now.
+    const written = Object.entries(spot.block.desired ?? {});
+    return (
+      rightArgument(spot, actual) === spot.name &&
+      written.some(([from, value]) => equal(value, actual) && isMisplaced(from, value, spot))
+    );
+  },
+});

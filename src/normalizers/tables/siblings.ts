@@ -1,0 +1,89 @@
+import type { Value } from '../../model/value.js';
+import type { Places } from '../places.js';
+
+/** Arguments that accept a value which the provider then reads back into another one. */
+export const MISPLACED: { at: Places; to: string }[] = [
+  { at: { 'aws_{instance,spot_instance_request}': ['security_groups'] }, to: 'vpc_security_group_ids' },
+  {
+    at: {
+      'aws_{db_instance,rds_cluster}': ['security_group_names'],
+      aws_redshift_cluster: ['cluster_security_groups'],
+    },
+    to: 'vpc_security_group_ids',
+  },
+  { at: { 'aws_elasticache_{cluster,replication_group}': ['security_group_names'] }, to: 'security_group_ids' },
+  { at: { 'aws_{instance,launch_configuration}': ['user_data'] }, to: 'user_data_base64' },
+  { at: { aws_autoscaling_group: ['load_balancers'] }, to: 'target_group_arns' },
+];
+
+/** Arguments that hold one id each, of which the provider picks by the id's prefix when it reads. */
+export const TARGET_ARGUMENTS: { at: Places; byPrefix: Record<string, string> } = {
+  at: { aws_route: ['*_id'], 'aws_{,default_}route_table': ['route.*_id'] },
+  byPrefix: {
+    igw: 'gateway_id',
+    vgw: 'gateway_id',
+    nat: 'nat_gateway_id',
+    tgw: 'transit_gateway_id',
+    pcx: 'vpc_peering_connection_id',
+    eigw: 'egress_only_gateway_id',
+    vpce: 'vpc_endpoint_id',
+    eni: 'network_interface_id',
+  },
+};
+
+/** Fields that the service ignores while a sibling, unchanged, has one of these values (or any, if none is listed). */
+export const IGNORED_FIELDS: { at: Places; sibling: string; when?: Value[] }[] = [
+  {
+    at: { 'aws_{db,rds_cluster,docdb_cluster,neptune,neptune_cluster}_parameter_group': ['parameter.apply_method'] },
+    sibling: 'value',
+  },
+  {
+    at: { 'aws_{,default_}{security_group,network_acl}{,_rule}': ['{,ingress.,egress.}{from,to}_port'] },
+    sibling: 'protocol',
+    when: ['-1', 'all'],
+  },
+  { at: { 'aws_vpc_security_group_*_rule': ['{from,to}_port'] }, sibling: 'ip_protocol', when: ['-1', 'all'] },
+  {
+    at: { aws_dynamodb_table: ['{,global_secondary_index.}{read,write}_capacity'] },
+    sibling: 'billing_mode',
+    when: ['PAY_PER_REQUEST'],
+  },
+  {
+    at: {
+      aws_dynamodb_table: ['ttl.attribute_name'],
+      'aws_{,a}lb': ['{access,connection}_logs.{bucket,prefix}'],
+      'aws_{,a}lb_target_group': ['stickiness.{type,cookie_duration,cookie_name}'],
+      'aws_{,a}lb_listener{,_rule}': ['*action.forward.stickiness.duration'],
+    },
+    sibling: 'enabled',
+    when: [false],
+  },
+  { at: { 'aws_{,a}lb_target_group': ['health_check.{path,matcher}'] }, sibling: 'protocol', when: ['TCP'] },
+  { at: { 'aws_{,a}lb_target_group': ['{port,protocol,vpc_id}'] }, sibling: 'target_type', when: ['lambda'] },
+  {
+    at: { 'aws_{,a}lb': ['{idle_timeout,enable_http2,drop_invalid_header_fields}'] },
+    sibling: 'load_balancer_type',
+    when: ['network', 'gateway'],
+  },
+  { at: { aws_ebs_volume: ['{iops,throughput}'] }, sibling: 'type', when: ['gp2', 'standard', 'st1', 'sc1'] },
+  {
+    at: { 'aws_{instance,launch_configuration}': ['{root,ebs}_block_device.{iops,throughput}'] },
+    sibling: 'volume_type',
+    when: ['gp2', 'standard', 'st1', 'sc1'],
+  },
+  { at: { aws_ecs_service: ['desired_count'] }, sibling: 'scheduling_strategy', when: ['DAEMON'] },
+  {
+    at: { 'aws_{db_instance,rds_cluster,rds_cluster_instance}': ['performance_insights_retention_period'] },
+    sibling: 'performance_insights_enabled',
+    when: [false],
+  },
+  {
+    at: { aws_cloudfront_distribution: ['viewer_certificate.{minimum_protocol_version,ssl_support_method}'] },
+    sibling: 'cloudfront_default_certificate',
+    when: [true],
+  },
+  { at: { aws_cloudfront_distribution: ['*_cache_behavior.{min,default,max}_ttl'] }, sibling: 'cache_policy_id' },
+  { at: { google_cloud_scheduler_job: ['attempt_deadline'] }, sibling: 'pubsub_target' },
+  { at: { 'cloudflare_{,dns_}record': ['ttl'] }, sibling: 'proxied', when: [true] },
+  { at: { 'azurerm_*': ['**.{retention_policy,retention}.days'] }, sibling: 'enabled', when: [false] },
+];

@@ -1,0 +1,91 @@
+import { cached, groupBy } from '../../model/collections.js';
+import type { Change } from '../../model/estate.js';
+import { startsWith } from '../../model/path.js';
+import type { Draft } from '../../model/rule.js';
+import type { Erased } from '../../normalizers/diff.js';
+import { nullVsEmpty } from '../../normalizers/equivalences/null-vs-empty.js';
+import type { Normalizer } from '../../normalizers/normalizer.js';
+import type { Rule, Scan } from '../rule.js';
+import {
+  cameWithRefresh,
+  diffOf,
+  forcesReplacement,
+  isNeedlessReplacement,
+  isNoise,
+  isReplacement,
+  plannedChanges,
+} from './analysis.js';
+import { remedy } from './remedy.js';
+
+/** One finding stands for the rest of a long list that has the same fault in every item. */
+const MOST_FINDINGS = 20;
+
+const byScan = new WeakMap<Scan, Map<Normalizer, { change: Change; erased: Erased }[]>>();
+
+/** The rule that reports a normalizer's equivalence where a plan shows it as a change. */
+export function ruleFor(normalizer: Normalizer): Rule {
+  const { id, summary, example, reason, advice } = normalizer;
+  return {
+    id,
+    kind: 'perpetual',
+    severity: 'warning',
+    docs: {
+      summary: `${summary}.`,
+      example,
+      why: `${reason} The finding is \`cosmetic\` where the difference is not known to come back, and an error where it forces a replacement.`,
+      fix: advice,
+    },
+    check(scan) {
+      const all = () =>
+        plannedChanges(scan).flatMap((change) => causesOf(change).map((erased) => ({ change, erased })));
+      const found = cached(byScan, scan, () => groupBy(all(), ({ erased }) => erased.normalizer));
+      return (found.get(normalizer) ?? []).map(({ change, erased }) => draftOf(change, erased));
+    },
+  };
+}
+
+/** The erased differences that are worth a finding. */
+function causesOf(change: Change): Erased[] {
+  const { differences, erased } = diffOf(change);
+  const isMarked = (one: Erased) => one.normalizer !== nullVsEmpty || one.recurs;
+  // A misplaced value is reported where it is written, not where it reads back.
+  const isLeftBehind = (one: Erased) => one.normalizer.cure === 'move' && !one.desired;
+  // What lies inside a document that really changes goes with that change.
+  const whole = erased.filter((one) => one.attributeSteps === undefined && !isLeftBehind(one));
+  const marked = whole.filter(isMarked);
+  const busy = new Set([...differences, ...marked].map(({ path }) => path[0]));
+  // Null and empty trade places in every block that changes, and all over a replaced object.
+  const isFlip = (one: Erased) =>
+    !isMarked(one) &&
+    (busy.has(one.path[0]) ||
+      (isReplacement(change) &&
+        (change.replacePaths.length > 0
+          ? !forcesReplacement(change, one)
+          : marked.length > 0 || !isNeedlessReplacement(change))));
+  const causes = whole.filter((one) => !isFlip(one)).slice(0, MOST_FINDINGS);
+  // Terraform sorts a set, so an item in another spelling also seems to have moved.
+  const onlyShifted = (list: Erased) =>
+    !list.recurs && causes.some(({ path }) => path.length > list.path.length && startsWith(path, list.path));
+  return causes.filter((one) => !onlyShifted(one));
+}
+
+function draftOf(change: Change, erased: Erased): Draft {
+  const recurs = erased.recurs || cameWithRefresh(change, erased);
+  const replaces =
+    isNeedlessReplacement(change) && (change.replacePaths.length === 0 || forcesReplacement(change, erased));
+  const consequence = replaces
+    ? `That alone forces a replacement: ${recurs ? 'every' : 'the next'} apply really destroys the object.`
+    : recurs
+      ? 'The difference will be back after every apply.'
+      : 'Applying it changes nothing.';
+  return {
+    subject: change.resource,
+    kind: recurs ? 'perpetual' : 'cosmetic',
+    severity: replaces ? 'error' : recurs ? 'warning' : 'info',
+    path: erased.path,
+    expected: erased.desired,
+    actual: erased.actual,
+    message: `${erased.normalizer.reason} ${consequence}${replaces || isNoise(change) ? '' : ' The rest of this change is real.'}`,
+    fix: remedy(change, erased),
+  };
+}

@@ -1,0 +1,56 @@
+import { configOf, type Change } from '../../../model/estate.js';
+import type { RuleMeta } from '../../../model/rule.js';
+import type { Difference } from '../../../normalizers/diff.js';
+import type { Rule, Scan } from '../../rule.js';
+import { cameWithRefresh, diffOf, forcesReplacement, plannedChanges } from '../analysis.js';
+import { ignoring } from '../remedy.js';
+
+export interface Clue extends Difference {
+  change: Change;
+  type: string;
+}
+
+interface Hint {
+  id: string;
+  /** `why` and `fix` are the finding's message and fix too. */
+  docs: RuleMeta['docs'];
+  fits(clue: Clue, scan: Scan): boolean;
+  /** Whether `ignore_changes` is a fair way out. */
+  ignorable?: boolean;
+}
+
+/** A rule for a difference that often recurs, but that one plan cannot tell from an intended change. */
+export function defineHint({ id, docs, fits, ignorable }: Hint): Rule {
+  return {
+    id,
+    kind: 'hazard',
+    severity: 'info',
+    docs,
+    *check(scan) {
+      for (const change of plannedChanges(scan)) {
+        const { resource } = change;
+        const clue = diffOf(change).differences.find((one) => {
+          if (change.replacePaths.length > 0 && !forcesReplacement(change, one)) return false;
+          return fits({ ...one, change, type: resource.type }, scan);
+        });
+        if (!clue) continue;
+        yield {
+          subject: resource,
+          path: clue.path,
+          expected: clue.desired,
+          actual: clue.actual,
+          message: `This may be a perpetual diff; one plan cannot tell, so it counts as real. ${docs.why}`,
+          fix: { summary: docs.fix, hcl: ignorable ? ignoring(clue.path.slice(0, 1)) : undefined },
+        };
+      }
+    },
+  };
+}
+
+/**
+ * For a difference that an ordinary edit makes too: it is worth a hint only where the refresh brought it, or where the
+ * plan says nothing about the configuration.
+ */
+export function mayBeUnintended(clue: Clue): boolean {
+  return configOf(clue.change.resource) === undefined || cameWithRefresh(clue.change, clue);
+}

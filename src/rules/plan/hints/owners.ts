@@ -1,0 +1,66 @@
+import { cached } from '../../../model/collections.js';
+import type { Estate, Resource } from '../../../model/estate.js';
+import { items, type Value } from '../../../model/value.js';
+import { diff } from '../../../normalizers/diff.js';
+import { listed } from '../../../normalizers/places.js';
+import { rivalsOf } from '../../../ownership/rivals.js';
+import type { Scan } from '../../rule.js';
+import { defineHint, mayBeUnintended, type Clue } from './hint.js';
+import { COMPLETED_LISTS, EXTERNALLY_OWNED, SHARED_LISTS } from './tables.js';
+
+/** Enough to tell a subset, without comparing two long lists item by item. */
+const ITEMS_SAMPLED = 10;
+
+const isShared = listed(SHARED_LISTS);
+const isCompleted = listed(COMPLETED_LISTS);
+const isExternal = listed(EXTERNALLY_OWNED);
+const rivals = new WeakMap<Estate, Map<Resource, Resource[]>>();
+
+const hasKnownRival = ({ change }: Clue, { estate }: Scan) =>
+  cached(rivals, estate, () => rivalsOf(estate)).has(change.resource);
+
+/** The plan takes items out of a list, and puts none in. */
+function onlyRemoves({ desired, actual, change: { resource } }: Clue): boolean {
+  const held = items(actual);
+  const isHeld = (item: Value) =>
+    held.some(
+      (other) => diff({ list: [item] }, { list: [other] }, { resource, mode: 'plan' }).differences.length === 0,
+    );
+  return items(desired).length < held.length && items(desired).slice(0, ITEMS_SAMPLED).every(isHeld);
+}
+
+export const twoOwners = defineHint({
+  id: 'two-owners',
+  docs: {
+    summary: 'Items are removed from a list that standalone resources can add to.',
+    example:
+      'resource "google_project_iam_binding" "viewers" {\n  members = ["group:dev@example.com"] # a google_project_iam_member adds another\n}',
+    why: 'This attribute owns the whole list. If another resource manages what it removes, each apply really revokes it, and the next puts it back.',
+    fix: 'Manage the list in one place: all here, or all as standalone resources. Scan the other state with this one to name the rival.',
+  },
+  fits: (clue, scan) => isShared(clue) && mayBeUnintended(clue) && onlyRemoves(clue) && !hasKnownRival(clue, scan),
+});
+
+export const serverAddsListItems = defineHint({
+  id: 'server-adds-list-items',
+  docs: {
+    summary: 'The configuration lists only some of the items that the service fills in.',
+    example: 'availability_zones = ["eu-west-3a", "eu-west-3b"] # RDS adds a third',
+    why: 'The service adds items of its own to this list, and an apply really tries to remove them, even by replacing the object.',
+    fix: 'List every item that the service holds, or leave the argument out.',
+  },
+  ignorable: true,
+  fits: (clue) => isCompleted(clue) && onlyRemoves(clue),
+});
+
+export const externallyOwnedField = defineHint({
+  id: 'externally-owned-field',
+  docs: {
+    summary: 'A value that an autoscaler or another system usually sets.',
+    example: 'desired_count = 2 # an autoscaler has raised it to 9',
+    why: 'An autoscaler or the service itself often sets this value, and an apply really sets it back.',
+    fix: 'If something else owns the value, add it to ignore_changes.',
+  },
+  ignorable: true,
+  fits: (clue) => isExternal(clue) && clue.change.resource.root.configuration.origin !== 'hcl' && mayBeUnintended(clue),
+});

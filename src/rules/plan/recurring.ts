@@ -1,0 +1,116 @@
+import type { Change, Resource, Root } from '../../model/estate.js';
+import { formatPath, startsWith, valueAt, type Path } from '../../model/path.js';
+import { withoutKeys } from '../../model/address.js';
+import type { Draft } from '../../model/rule.js';
+import { equal, isKnown, type Attributes } from '../../model/value.js';
+import { diff } from '../../normalizers/diff.js';
+import { rivalsOf } from '../../ownership/rivals.js';
+import type { Rule } from '../rule.js';
+import { inWords } from '../wording.js';
+import { attributePath, diffOf, forcesReplacement, isReplacement, plannedChanges } from './analysis.js';
+import { ignoring } from './remedy.js';
+
+const byAddress = (changes: Change[]) =>
+  new Map(
+    changes.filter(({ resource, after }) => after && !resource.deposed).map((one) => [one.resource.address, one]),
+  );
+
+/** The places that a change writes; of a replacement, those that force it. */
+function pathsOf(change: Change): Path[] {
+  const { differences, erased } = diffOf(change);
+  const all = [
+    ...differences,
+    ...erased.filter(({ recurs }) => recurs || differences.length === 0 || isReplacement(change)),
+  ];
+  const forcing = all.filter((one) => forcesReplacement(change, one));
+  const paths = (change.replacePaths.length > 0 ? forcing : all).map(attributePath);
+  return [...new Map(paths.map((path) => [formatPath(path), path])).values()];
+}
+
+/** Whether the configuration asks for the same as it did then, at this attribute or at all that are known. */
+function asksTheSame({ after, resource }: Change, then: Attributes, name?: Path[number]): boolean {
+  const { differences } = diff(after ?? {}, then, { resource, mode: 'plan' });
+  return !differences.some((one) =>
+    name === undefined ? one.desired != null && isKnown(one.desired) && isKnown(one.actual) : one.path[0] === name,
+  );
+}
+
+/** The places that the applied change wrote and this one writes again; an empty path for the whole object. */
+function repeated(change: Change, applied: Change, changing: Set<string>): Path[] {
+  if (!change.before) return applied.actions.includes('create') && asksTheSame(change, applied.after ?? {}) ? [[]] : [];
+  const written = applied.actions.includes('create') ? [[]] : pathsOf(applied);
+  return pathsOf(change).filter((path) => {
+    if (!written.some((other) => startsWith(path, other) || startsWith(other, path))) return false;
+    const now = valueAt(change.after, path) ?? null;
+    const then = valueAt(applied.after, path) ?? null;
+    if (isKnown(now)) return equal(now, then);
+    // An unknown that follows from another change recurs only if that one does.
+    return !isKnown(then) && !change.resource.requires.some((address) => changing.has(address));
+  });
+}
+
+function heldThen(applied: Root): Map<string, Attributes> {
+  const held = applied.resources.filter(({ deposed }) => !deposed);
+  return new Map(held.map((one) => [one.address, applied.plan?.refreshed.get(one) ?? one.attributes]));
+}
+
+function again(change: Change, path: Path): Draft {
+  const subject = change.resource;
+  const what = !change.before
+    ? 'created this object'
+    : isReplacement(change)
+      ? 'replaced this object over this value'
+      : 'wrote this value';
+  return {
+    subject,
+    ...(path.length > 0 && { path, expected: valueAt(change.after, path), actual: valueAt(change.before, path) }),
+    message: `Recurring: the last apply ${what}, and the plan does so again. Either it does not read back as written, or something changes it back.`,
+    fix: {
+      summary:
+        'Find out which before you hide it: the same plan follows from repeated tampering. If the service rewrites the value, write it as the service does; if something else owns it, ignore it.',
+      hcl: path.length > 0 ? ignoring(path.slice(0, 1)) : undefined,
+    },
+  };
+}
+
+function turn(change: Change, path: Path, others: Resource[]): Draft {
+  return {
+    ...again(change, path),
+    related: others,
+    message: `Recurring: this undoes what the last apply did to ${inWords(others)}. They manage one object and take turns.`,
+    fix: { summary: 'Give the object one owner, and forget the other with a removed block that has destroy = false.' },
+  };
+}
+
+export const recurring: Rule = {
+  id: 'recurring',
+  kind: 'perpetual',
+  severity: 'warning',
+  docs: {
+    summary: 'What the plan given as `--applied` did is planned again, or undone by a resource that shares the object.',
+    example:
+      'resource "aws_ssm_parameter" "blue" {\n  name  = "/endpoint"\n  value = "blue" # aws_ssm_parameter.green writes "green" here\n}',
+    why: 'A change that survives its own apply will survive the next. Recurrence alone never makes a change noise, since repeated tampering looks the same.',
+    fix: 'Write the value as the service returns it, give the object one owner, or ignore what another system owns.',
+  },
+  *check(scan) {
+    if (!scan.applied) return;
+    const applied = byAddress(scan.applied.plan?.changes ?? []);
+    const held = heldThen(scan.applied);
+    const rivals = new Map([...rivalsOf(scan.estate)].map(([{ address }, others]) => [address, others]));
+    const changes = plannedChanges(scan);
+    const changing = new Set(changes.map(({ resource }) => withoutKeys(resource.address)));
+    for (const [address, change] of byAddress(changes)) {
+      const last = applied.get(address);
+      const paths = last ? repeated(change, last, changing) : [];
+      const others = rivals.get(address)?.filter((rival) => applied.has(rival.address)) ?? [];
+      const then = last?.after ?? held.get(address);
+      if (paths.length > 0 || !then || others.length === 0) {
+        yield* paths.map((path) => ({ ...again(change, path), related: others }));
+        continue;
+      }
+      const undone = change.before ? pathsOf(change) : [[]];
+      yield* undone.filter(([name]) => asksTheSame(change, then, name)).map((path) => turn(change, path, others));
+    }
+  },
+};

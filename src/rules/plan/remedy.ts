@@ -1,0 +1,96 @@
+import { compareText } from '../../model/collections.js';
+import { embeddedJson } from '../../model/document.js';
+import { configOf, type Change, type Resource } from '../../model/estate.js';
+import { block, isIdentifier, literal, quote } from '../../model/hcl-text.js';
+import { formatPath, valueAt, type Path } from '../../model/path.js';
+import { changeOf } from '../../model/planned.js';
+import type { Draft, Edit } from '../../model/rule.js';
+import { blocks, equal, isEmpty, isObject, items, type Value } from '../../model/value.js';
+import { writtenAt } from '../../normalizers/computed.js';
+import type { Erased } from '../../normalizers/diff.js';
+import { rightArgument } from '../../normalizers/equivalences/wrong-argument.js';
+import { inUserMap } from '../../normalizers/places.js';
+import { secretsIn } from '../../secrets/known.js';
+import { isSecret, secrecyOf } from '../../secrets/redact.js';
+
+type Fix = Draft['fix'];
+
+/** Providers that write nested objects as `name = { … }`, where the others have blocks. */
+const NESTS_BY_ASSIGNMENT = /^(cloudflare|teleport|awscc|azapi|kubernetes_manifest)/;
+
+export function ignoring(path: Path): string {
+  return block('lifecycle', [`ignore_changes = [${formatPath(path)}]`]);
+}
+
+/** What to write instead of a value that only seems to change. */
+export function remedy(change: Change, erased: Erased): Fix {
+  const { resource } = change;
+  const { path, normalizer } = erased;
+  const summary = normalizer.advice;
+  const { address } = resource;
+  if (normalizer.cure === 'ignore') return { summary, hcl: ignoring(path), edits: [{ op: 'ignore', address, path }] };
+  if (normalizer.cure === 'move') return move(resource, erased);
+  if (normalizer.cure === 'deduplicate') return { summary, hcl: spell(resource, path, erased.actual ?? {}) };
+  // An item is written with its list.
+  const whole = typeof path.at(-1) === 'number' && !isObject(erased.actual) ? path.slice(0, -1) : path;
+  const held = whole === path ? erased.actual : valueAt(change.before, whole);
+  return { summary, hcl: spell(resource, whole, held ?? null), edits: respell(resource, erased) };
+}
+
+function move(resource: Resource, { path, trail, desired = null }: Erased): Fix {
+  const to = rightArgument({ type: resource.type, trail }, desired) ?? '';
+  const isFree = path.length === 1 && configOf(resource)?.sets(to) === false;
+  return {
+    summary: `Move the value from ${formatPath(path)} to ${to}.`,
+    hcl: spell(resource, [to], desired),
+    edits: isFree ? [{ op: 'rename', address: resource.address, path, to }] : undefined,
+  };
+}
+
+/** Replaces the value where the configuration has it, which in a set need not be where the plan has it. */
+function respell(resource: Resource, { path, desired, actual }: Erased): Edit[] | undefined {
+  const isPlain = (value: Value | undefined) => [value, ...items(value)].every((part) => !isObject(part));
+  const isDocument = embeddedJson(actual) !== undefined || (typeof actual === 'string' && actual.trim().includes('\n'));
+  if (!isPlain(desired) || !isPlain(actual) || isDocument || holdsSecret(resource, path, actual)) return undefined;
+  const [only, ...others] = writtenAt(configOf(resource)?.values, path).filter(({ value }) => equal(value, desired));
+  if (!only || others.length > 0) return undefined;
+  const place = { address: resource.address, path: only.path };
+  return [actual == null || actual === '' ? { op: 'remove', ...place } : { op: 'set', ...place, value: actual }];
+}
+
+function holdsSecret(resource: Resource, path: Path, value: Value | undefined): boolean {
+  return isSecret(path, resource) || secretsIn(value, path, secrecyOf(resource)).length > 0;
+}
+
+/** The line or blocks that give this place the value; where that cannot be shown, the way to ignore it. */
+function spell(resource: Resource, path: Path, value: Value): string {
+  const name = path.at(-1);
+  const planned = valueAt(changeOf(resource)?.after, path);
+  const dropsBlock = isEmpty(value) && blocks(planned).length > 0;
+  if (typeof name !== 'string' || dropsBlock || holdsSecret(resource, path, value)) return ignoring(path.slice(0, 1));
+  const isEntry =
+    typeof path.at(-2) === 'string' &&
+    (!isIdentifier(name) || inUserMap({ type: resource.type, trail: path.join('.') }));
+  if (isEntry) return `${path.at(-2)} = { ${quote(name)} = ${expression(value)} } # and the other entries`;
+  return argument(name, value, !NESTS_BY_ASSIGNMENT.test(resource.type));
+}
+
+function argument(name: string, value: Value, asBlocks: boolean): string {
+  if (!asBlocks || blocks(value).length === 0) return `${name} = ${expression(value)}`;
+  const body = (object: Value) =>
+    Object.entries(object ?? {})
+      .filter(([, item]) => !isEmpty(item))
+      .map(([key, item]) => argument(key, item, true));
+  return blocks(value)
+    .map((object) => block(name, body(object)))
+    .join('\n');
+}
+
+/** `jsonencode` only where it gives these very bytes: it sorts keys and escapes `<`, `>` and `&`. */
+function expression(value: Value): string {
+  const document = embeddedJson(value);
+  const sorted = (_key: string, item: unknown) =>
+    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => compareText(a, b))) : item;
+  const encodes = document && !/[<>&]/.test(String(value)) && JSON.stringify(document, sorted) === value;
+  return encodes ? `jsonencode(${literal(document)})` : literal(value);
+}
