@@ -1,0 +1,61 @@
+import { readdirSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { cached, compareText } from '../../model/collections.js';
+import type { Runtime } from '../../model/runtime.js';
+import { readText } from '../../services/text.js';
+import { loadHcl, type Hcl, type ParsedFile } from './syntax/hcl.js';
+import { SourceFile } from './syntax/tree.js';
+
+const MODULE_FILE = /^[^.#].*\.(?:tf|tofu)(?:\.json)?$/s;
+
+/** Roots share modules, so a run parses each file once. */
+const parsedFiles = new WeakMap<AbortSignal, Map<string, { text: string; parsed: ParsedFile }>>();
+
+export function shownName(path: string, runtime: Runtime): string {
+  return relative(runtime.cwd, path).split(sep).join('/');
+}
+
+/** The names of a directory's files in Terraform's order, or none if it cannot be listed. */
+export function fileNames(directory: string): string[] {
+  try {
+    const entries = readdirSync(directory, { withFileTypes: true });
+    return entries.flatMap((entry) => (entry.isDirectory() ? [] : [entry.name])).sort(compareText);
+  } catch {
+    return [];
+  }
+}
+
+/** OpenTofu reads `x.tofu` in place of `x.tf`; Terraform never reads it. */
+export function moduleFileNames(directory: string, readsTofu = true): string[] {
+  const names = new Set(fileNames(directory).filter((name) => MODULE_FILE.test(name)));
+  return [...names].filter((name) => {
+    const twin = name.replace(/\.tf(\.json)?$/, '.tofu$1');
+    return twin === name ? readsTofu : !(readsTofu && names.has(twin));
+  });
+}
+
+export async function parseFile(
+  directory: string,
+  name: string,
+  kind: 'module' | 'variables',
+  runtime: Runtime,
+): Promise<ParsedFile> {
+  const path = join(directory, name);
+  const shown = shownName(path, runtime);
+  const text = readText(path, shown);
+  const store = cached(parsedFiles, runtime.signal, () => new Map());
+  const stored = store.get(shown);
+  if (stored?.text === text) return stored.parsed;
+  const parsed = await parseSource(new SourceFile(shown, text), kind, await loadHcl());
+  store.set(shown, { text, parsed });
+  return parsed;
+}
+
+export async function parseSource(file: SourceFile, kind: 'module' | 'variables', hcl: Hcl): Promise<ParsedFile> {
+  return file.name.endsWith('.json') ? (await import('./syntax/json.js')).parseJson(file, hcl, kind) : hcl.file(file);
+}
+
+/** The text that this run's positions in the file refer to. */
+export function textAsParsed(shown: string, runtime: Runtime): string | undefined {
+  return parsedFiles.get(runtime.signal)?.get(shown)?.text;
+}

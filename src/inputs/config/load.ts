@@ -1,0 +1,125 @@
+import { cached } from '../../model/collections.js';
+import type { Configuration, Location, ProviderSettings, ResourceConfig } from '../../model/configuration.js';
+import type { Resource } from '../../model/estate.js';
+import type { Runtime } from '../../model/runtime.js';
+import type { VariableSource } from '../../model/scan-options.js';
+import type { Attributes } from '../../model/value.js';
+import { evaluateBody, evaluated } from './evaluate/body.js';
+import { constantScope } from './evaluate/scope.js';
+import { moduleFileNames } from './files.js';
+import { openHost } from './host.js';
+import { lockedAs, readLockFile } from './lock-file.js';
+import { loadModules, readBlocks } from './modules.js';
+import { PlanSummary } from './plan-summary.js';
+import { HclProviders, type Settings } from './providers.js';
+import { BlockConfig } from './resource-config.js';
+import { baseAddress, StoredObjects, type BareRoot } from './stored.js';
+import { loadHcl } from './syntax/hcl.js';
+import { blocksOf, locationOf, sourceOf } from './syntax/tree.js';
+import { ModuleTree } from './tree.js';
+import { rootVariables } from './variables.js';
+
+export { readLockFile };
+
+const trees = new WeakMap<Configuration, ModuleTree>();
+
+/** Undefined unless the configuration's origin is HCL. */
+export function moduleTreeOf(configuration: Configuration): ModuleTree | undefined {
+  return trees.get(configuration);
+}
+
+/** `unknownVariables` says why a variable that nothing here sets may still not have its default. */
+export async function loadConfiguration(
+  root: BareRoot,
+  variables: VariableSource[],
+  runtime: Runtime,
+  { unknownVariables }: { unknownVariables?: string } = {},
+): Promise<Configuration> {
+  const loaded = await loadTree(root, variables, unknownVariables, runtime);
+  const tree = loaded && describes(loaded, root) ? loaded : undefined;
+  const locked = root.directory === undefined ? [] : await readLockFile(root.directory, runtime);
+  const summary = new PlanSummary(root.plan?.configuration ?? {});
+  const providers = tree && new HclProviders(tree);
+  const configs = new Map<Resource, ResourceConfig | undefined>();
+  const settings = new Map<Resource, ProviderSettings>();
+  const shared = new Map<Settings, ProviderSettings>();
+  const configuration: Configuration = {
+    origin: tree ? 'hcl' : summary.isEmpty ? 'none' : 'plan',
+    resource: (resource) =>
+      cached(configs, resource, () => (tree ? configIn(tree, resource, summary) : summary.resource(resource))),
+    provider: (resource) =>
+      cached(settings, resource, () => {
+        const found = providers?.of(resource, summary.providerBlock(resource)) ?? summary.provider(resource);
+        return cached(shared, found, () => ({ ...found, locked: lockedAs(resource.provider.source, locked) }));
+      }),
+  };
+  if (tree) trees.set(configuration, tree);
+  return configuration;
+}
+
+/** The `backend` or `cloud` block of a root module. */
+export async function declaredBackend(
+  directory: string,
+  runtime: Runtime,
+): Promise<{ type: string; location: Location; values: Attributes } | undefined> {
+  const { blocks } = await readBlocks(directory, moduleFileNames(directory), true, runtime);
+  const backend = blocks
+    .flatMap((block) => (block.type === 'terraform' ? block.blocks : []))
+    .findLast(({ type }) => type === 'backend' || type === 'cloud');
+  if (!backend) return undefined;
+  const { values } = evaluated(evaluateBody(backend, constantScope));
+  return { type: backend.labels[0] ?? backend.type, location: locationOf(backend), values };
+}
+
+async function loadTree(
+  root: BareRoot,
+  sources: VariableSource[],
+  unknownBecause: string | undefined,
+  runtime: Runtime,
+) {
+  const { directory, workspace } = root;
+  if (directory === undefined) return undefined;
+  const usesTerraform = root.resources.some(({ provider }) => provider.source.startsWith('registry.terraform.io/'));
+  const readsTofu = !usesTerraform || moduleFileNames(directory).some((name) => /\.tofu(?:\.json)?$/.test(name));
+  const module = await loadModules(directory, readsTofu, runtime);
+  if (!module) return undefined;
+  const hcl = await loadHcl();
+  const variables = await rootVariables(
+    module,
+    { sources, planned: root.plan?.variables ?? {}, unknownBecause },
+    hcl,
+    runtime,
+  );
+  const host = await openHost(module, hcl, runtime);
+  return new ModuleTree(module, { directory, workspace, variables, host, stored: new StoredObjects(root) });
+}
+
+/** HCL that declares resources, but none of these, belongs to another state that happens to lie beside it. */
+function describes(tree: ModuleTree, root: BareRoot): boolean {
+  const resources = [...root.resources, ...(root.plan?.changes.map((change) => change.resource) ?? [])];
+  const { module } = tree.root;
+  if (resources.length === 0 || !module.complete) return true;
+  if (!module.blocks.some(({ type }) => type === 'resource' || type === 'module')) {
+    return module.blocks.some(({ type }) => type === 'provider');
+  }
+  if (resources.some((resource) => tree.declaration(resource) ?? tree.reach(resource.module).absentCall)) return true;
+  const former = new Set(
+    [...blocksOf(module, 'moved'), ...blocksOf(module, 'removed')].flatMap(({ attributes }) =>
+      attributes.has('from') ? [sourceOf(attributes.get('from')!.expression)] : [],
+    ),
+  );
+  return resources.some((resource) =>
+    [resource.address, resource.module, baseAddress(resource)].some((name) => former.has(name)),
+  );
+}
+
+function configIn(tree: ModuleTree, resource: Resource, summary: PlanSummary): ResourceConfig | undefined {
+  const declared = tree.declaration(resource);
+  if (declared) return new BlockConfig(declared.instance, declared.block, resource.key, resource.attributes);
+  const { instance, absentCall } = tree.reach(resource.module);
+  if (!absentCall && instance.module.complete) return undefined;
+  // Its module is not at hand, so it is neither known to be declared nor known not to be.
+  const call = absentCall ?? instance.caller?.block;
+  const nothing = { values: {}, sensitive: [], impure: [], sets: () => undefined, ignores: () => false };
+  return { ...(summary.resource(resource) ?? nothing), locate: () => call && locationOf(call) };
+}

@@ -1,0 +1,103 @@
+import type { InstanceKey } from '../../model/address.js';
+import type { Location, ResourceConfig } from '../../model/configuration.js';
+import type { Path } from '../../model/path.js';
+import { field, isObject, items, type Attributes, type Value } from '../../model/value.js';
+import { evaluateBody, evaluated, META_ARGUMENTS, nameOf, type Evaluated } from './evaluate/body.js';
+import { mapParts, reveal, Unknown, type Fields, type Result } from './evaluate/values.js';
+import type { ModuleInstance } from './instance.js';
+import { findPlace, inWrittenOrder, spanOf } from './places.js';
+import { blocksOf, locationOf, type Attribute, type Block, type Expression } from './syntax/tree.js';
+
+/** One instance of a resource, data or provider block. */
+export class BlockConfig implements ResourceConfig {
+  #fields: Fields | undefined;
+  #evaluated: Evaluated | undefined;
+
+  constructor(
+    readonly instance: ModuleInstance,
+    readonly block: Block,
+    readonly key: InstanceKey | undefined,
+    /** The instance's attributes in the state. */
+    private readonly stored?: Attributes,
+  ) {}
+
+  get values() {
+    return this.evaluated.values;
+  }
+
+  get sensitive() {
+    return this.evaluated.sensitive;
+  }
+
+  get impure() {
+    return this.evaluated.impure;
+  }
+
+  get evaluated(): Evaluated {
+    return (this.#evaluated ??= evaluated(this.fields));
+  }
+
+  locate(path: Path = []): Location {
+    const isIndexed = path.some((step) => typeof step === 'number');
+    return locationOf(spanOf(findPlace(this.block, isIndexed ? inWrittenOrder(path, this.stored, this.values) : path)));
+  }
+
+  sets(name: string): boolean | undefined {
+    if (!this.block.attributes.has(name) && !this.block.blocks.some((block) => nameOf(block) === name)) return false;
+    const value = reveal(this.fields.get(name) ?? null);
+    return value instanceof Unknown ? value.traits.notNull || undefined : value !== null;
+  }
+
+  ignores(path: Path): boolean {
+    return ignoredPaths(this.block).some((prefix) =>
+      prefix.every((step, i) => i < path.length && String(step) === String(path[i])),
+    );
+  }
+
+  private get fields(): Fields {
+    if (this.#fields) return this.#fields;
+    const { block, instance, key, stored } = this;
+    const skipped = META_ARGUMENTS[block.type === 'provider' ? 'provider' : 'resource'];
+    const fields = evaluateBody(block, instance.repetition(block).scopeOf(key), skipped);
+    const mayDiffer = stored && (block.blocks.length > 0 || block.file.name.endsWith('.json'));
+    return (this.#fields = mayDiffer ? (shapedLike(fields, stored) as Fields) : fields);
+  }
+}
+
+export function ignoreChangesOf(block: Block): Attribute | undefined {
+  return blocksOf(block, 'lifecycle')[0]?.attributes.get('ignore_changes');
+}
+
+function ignoredPaths(block: Block): Path[] {
+  const list = ignoreChangesOf(block)?.expression;
+  if (!list) return [];
+  return list.kind === 'tuple' ? list.items.map(pathOf) : [[]];
+}
+
+/** JSON and old configurations quote the path. */
+function pathOf(item: Expression): Path {
+  if (item.kind === 'literal') {
+    const steps = String(item.value).matchAll(/\["(.*?)"\]|[^.[\]*]+/g);
+    return Array.from(steps, ([bare, quoted]) => quoted ?? bare);
+  }
+  if (item.kind !== 'reference') return [];
+  const steps = item.steps.map((step) =>
+    step.kind === 'attribute'
+      ? step.name
+      : step.kind === 'index' && step.key.kind === 'literal'
+        ? String(step.key.value)
+        : '',
+  );
+  return [item.name, ...steps];
+}
+
+/** Only the state tells a single block (`timeouts`) from a list of them, or in JSON a block from a map. */
+function shapedLike(value: Result, stored: Value | undefined): Result {
+  if (Array.isArray(value)) {
+    if (isObject(stored) && value.length === 1 && value[0] instanceof Map) return shapedLike(value[0], stored);
+    return mapParts(value, (item) => shapedLike(item, items(stored)[0]));
+  }
+  if (!(value instanceof Map) || stored == null) return value;
+  if (Array.isArray(stored)) return [shapedLike(value, stored[0])];
+  return new Map(Array.from(value, ([name, part]) => [name, shapedLike(part, field(stored, name))]));
+}
