@@ -3,18 +3,12 @@ import pLimit from 'p-limit';
 import { InputError, messageOf, ReadFailure } from '../model/errors.js';
 import type { Estate, Root } from '../model/estate.js';
 import type { Runtime } from '../model/runtime.js';
-import type { InputOptions } from '../model/scan-options.js';
 import { DEFAULT_WORKSPACE } from './backends/backend.js';
 import { isDirectory } from './backends/local.js';
 import { buildRoot } from './root.js';
 import { selectedWorkspace } from './roots/workspace.js';
-import { StateOutOfReach, type Source } from './source.js';
+import { StateOutOfReach, type LoadOptions, type Source } from './source.js';
 import { targetsOf, type Target } from './targets.js';
-
-export interface LoadOptions extends InputOptions {
-  /** A root module whose state is absent or out of reach loads with no resources, and a note says why. */
-  stateOptional?: boolean;
-}
 
 type Outcome = { root: Root; note?: string } | { input: string; message: string; isAbsent?: boolean };
 

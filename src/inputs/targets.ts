@@ -2,12 +2,11 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, posix, relative, resolve, sep } from 'node:path';
 import { compareText } from '../model/collections.js';
 import type { Runtime } from '../model/runtime.js';
-import type { InputOptions } from '../model/scan-options.js';
 import { isDirectory } from './backends/local.js';
 import { discoverRoots } from './roots/discover.js';
 import { configDirectory, fileSource, stdinSource } from './roots/file.js';
 import { moduleSources } from './roots/module.js';
-import type { Source } from './source.js';
+import type { LoadOptions, Source } from './source.js';
 
 /** One root module, file or URL. It loads or fails apart from the others. */
 export interface Target {
@@ -18,18 +17,20 @@ export interface Target {
 }
 
 /** What one INPUT stands for, once globs and `--recursive` are expanded. */
-export async function targetsOf(input: string, options: InputOptions, runtime: Runtime): Promise<Target[]> {
+export async function targetsOf(input: string, options: LoadOptions, runtime: Runtime): Promise<Target[]> {
   if (input === '-') return [{ input, sources: async () => [stdinSource(options, runtime)] }];
   if (/^[a-z][a-z\d+]+:\/\//i.test(input)) {
     const { publicUrl, urlSources } = await import('./roots/url.js');
     return [{ input: publicUrl(input), sources: () => urlSources(input, options, runtime) }];
   }
   const matches = await expandGlob(input.replaceAll(sep, '/'), runtime);
-  const paths = await Promise.all(matches.map((match) => (options.recursive ? rootsUnder(match, runtime) : [match])));
+  const paths = await Promise.all(
+    matches.map((match) => (options.recursive ? rootsUnder(match, options, runtime) : [match])),
+  );
   return paths.flat().map((path) => localTarget(path, options, runtime));
 }
 
-function localTarget(input: string, options: InputOptions, runtime: Runtime): Target {
+function localTarget(input: string, options: LoadOptions, runtime: Runtime): Target {
   const path = resolve(runtime.cwd, input);
   if (!isDirectory(path)) return { input, sources: async () => [fileSource(input, path, options, runtime)] };
   const directory = configDirectory(options, runtime) ?? path;
@@ -44,9 +45,9 @@ async function expandGlob(input: string, { cwd }: Runtime): Promise<string[]> {
   return (matches.length > 0 ? matches : [input]).map((path) => path.replace(/(?<=[^/:])\/+$/, '')).sort(compareText);
 }
 
-async function rootsUnder(input: string, runtime: Runtime): Promise<string[]> {
+async function rootsUnder(input: string, options: LoadOptions, runtime: Runtime): Promise<string[]> {
   const top = resolve(runtime.cwd, input);
-  const roots = isDirectory(top) ? await discoverRoots(top, runtime) : [];
+  const roots = isDirectory(top) ? await discoverRoots(top, options, runtime) : [];
   return roots.length === 0
     ? [input]
     : roots.map((root) => posix.join(input, relative(top, root).replaceAll(sep, '/')));

@@ -132,6 +132,11 @@ describe('many roots', () => {
     expect(errors.map(({ input }) => input)).toEqual(['envs/b', 'envs/c/nested']);
   });
 
+  test('for an audit, a lock file makes a root too', async () => {
+    const locked = { 'new/main.tf': declaring('a'), 'new/.terraform.lock.hcl': '', 'module/main.tf': declaring('a') };
+    expect((await load(locked, { recursive: true, stateOptional: true })).found).toEqual(['new']);
+  });
+
   test('a state that is given twice is loaded once, and its copy is another state', async () => {
     const directory = scratch({ ...files, 'copy.tfstate': stateNamed('a') });
     symlinkSync(join(directory, 'envs/a'), join(directory, 'link'), 'junction');

@@ -5,6 +5,7 @@ import type { Runtime } from '../../model/runtime.js';
 import { isEmpty } from '../../model/value.js';
 import { STATE_FILE, WORKSPACE_DIRECTORY } from '../backends/local.js';
 import { declaredBackend } from '../config/load.js';
+import type { LoadOptions } from '../source.js';
 import { backendRecordFile } from './backend-choice.js';
 import { UNIT_FILE } from './terragrunt.js';
 
@@ -19,11 +20,14 @@ interface Folder {
 const SKIPPED = /^(node_modules|terraform\.tfstate\.d|\.(?!terragrunt-stack$).*)$/;
 
 /** The root modules in and under a directory: those with a state or a backend, and Terragrunt units. */
-export async function discoverRoots(top: string, runtime: Runtime): Promise<string[]> {
+export async function discoverRoots(top: string, options: LoadOptions, runtime: Runtime): Promise<string[]> {
   const folders: Folder[] = [];
   const usesTerragrunt = walk(top, folders);
   const roots: string[] = [];
-  for (const folder of folders) if (await isRoot(folder, usesTerragrunt, runtime)) roots.push(folder.path);
+  for (const folder of folders) {
+    const isAuditable = options.stateOptional && folder.names?.includes('.terraform.lock.hcl');
+    if (isAuditable || (await isRoot(folder, usesTerragrunt, runtime))) roots.push(folder.path);
+  }
   return roots.sort(compareText);
 }
 
