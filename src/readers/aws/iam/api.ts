@@ -45,5 +45,5 @@ export function accountDetails(scope: Scope, entity: EntityType, maxPages: numbe
 
 /** IAM sends policy documents percent-encoded. */
 export function decoded(document: string | undefined): string | undefined {
-  return document && (document.trimStart().startsWith('{') ? document : unescape(document));
+  return document && unescape(document);
 }
