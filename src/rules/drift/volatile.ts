@@ -23,6 +23,7 @@ const VOLATILE: Table = {
   aws_lambda_event_source_mapping: ['last_modified', 'last_processing_result', 'state_transition_reason'],
   aws_lambda_function: ['last_modified', 'qualified_arn', 'qualified_invoke_arn', 'source_code_size', 'version'],
   aws_rds_cluster: ['ca_certificate_valid_till'],
+  aws_s3_object: ['version_id'],
   aws_sfn_state_machine: ['revision_id', 'state_machine_version_arn'],
   aws_ssm_document: ['document_version', 'hash', 'latest_version', 'status'],
   aws_ssm_parameter: ['version'],
