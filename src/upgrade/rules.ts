@@ -133,6 +133,17 @@ const RULES = {
       fix: 'Move to what the finding names. `--fix` writes plain renames.',
     },
   },
+  'withdrawn-default': {
+    kind: 'deprecated',
+    severity: 'info',
+    docs: {
+      summary: 'The provider stops supplying a default, and leaves the value to the service.',
+      example:
+        'resource "aws_ecs_service" "web" {\n  # availability_zone_rebalancing: "DISABLED" before, up to AWS after\n}',
+      why: 'Objects that exist keep their value, but one that is created or replaced may get another.',
+      fix: 'Set the argument to the old default. `--fix` writes that line.',
+    },
+  },
   'unbounded-constraint': {
     kind: 'deprecated',
     severity: 'info',

@@ -1,0 +1,133 @@
+import type { Attributes, Value } from '../../model/value.js';
+
+/** Changes that one release makes, and the document that they are taken from. */
+export interface Release {
+  /** The last part of the provider's source address. */
+  providers: string[];
+  version: string;
+  source: string;
+  changes: KnownChange[][];
+}
+
+/** A place in one instance. Any of the values can hold UNKNOWN. */
+export interface Place {
+  value: Value | undefined;
+  /** The block that holds the value. */
+  block: Attributes;
+  /** All of the instance's arguments. */
+  resource?: Attributes;
+  /** The instance's stored attributes, where there is a state. */
+  state?: Attributes;
+}
+
+export type Condition = (place: Place) => boolean;
+
+/** A rename that `--fix` may write. `values` translates a literal; any other value is left to the user. */
+export interface Rename {
+  to: string;
+  values?: Record<string, Value>;
+}
+
+/**
+ * `set`: it was a list. `list`: it was one object; `object`: the reverse. `blocks` and `argument`: only that syntax is
+ * left. `string`, `number`, `bool`: it was another of these. `other`: no old value converts to the new type.
+ */
+export type Shape = 'set' | 'list' | 'object' | 'blocks' | 'argument' | 'string' | 'number' | 'bool' | 'other';
+
+export type Effect =
+  /** `successors` are arguments that take over, whose absence is then no second finding. */
+  | { kind: 'removed'; rename?: Rename; successors?: string[] }
+  /** `value` is what applied while it could be left out. */
+  | { kind: 'required'; value?: Value }
+  | { kind: 'read-only' }
+  | { kind: 'sensitive' }
+  | { kind: 'reshaped'; to: Shape }
+  | { kind: 'rejected'; when: Condition; values?: Record<string, Value> }
+  /** `newOnly`: objects that exist keep their value. */
+  | { kind: 'default'; from: Value; to: Value; newOnly?: boolean; when?: Condition }
+  /** The default is only spelled differently, though a probe sees a change. */
+  | { kind: 'same-default' }
+  /** `holds` completes "It now holds …"; `oldValueIn` is the attribute that holds what this one did. */
+  | { kind: 'meaning'; holds: string; oldValueIn?: string; exposes?: boolean }
+  | { kind: 'behaviour'; when: Condition }
+  | { kind: 'deprecated'; rename?: Rename; when?: Condition }
+  | { kind: 'cured'; when: Condition };
+
+export type KnownChange = Effect & {
+  /** `aws_eip`, `data.aws_ami` or `provider`. */
+  on: string;
+  /** Names joined by dots, with no indexes. Empty for the whole type. */
+  path: string;
+  advice: string;
+};
+
+type Names = string | string[];
+
+/** The same change at each of the paths of each of the types. */
+export function change(types: Names, paths: Names, effect: Effect, advice: string): KnownChange[] {
+  return [types].flat().flatMap((on) => [paths].flat().map((path) => ({ ...effect, on, path, advice })));
+}
+
+export function removedType(types: Names, advice: string): KnownChange[] {
+  return change(types, '', { kind: 'removed' }, advice);
+}
+
+export function removed(types: Names, paths: Names, advice: string, ...successors: string[]): KnownChange[] {
+  return change(types, paths, { kind: 'removed', successors }, advice);
+}
+
+/** Removed with nothing in its place, and `why` it is not missed. */
+export function dropped(types: Names, paths: Names, why: string): KnownChange[] {
+  return removed(types, paths, `Delete it: ${why}.`);
+}
+
+export function renamed(types: Names, paths: Names, to: string, values?: Rename['values']): KnownChange[] {
+  return change(types, paths, { kind: 'removed', rename: { to, values } }, renameAdvice(to, values));
+}
+
+export function required(types: Names, paths: Names, advice: string, value?: Value): KnownChange[] {
+  return change(types, paths, { kind: 'required', value }, advice);
+}
+
+export function readOnly(types: Names, paths: Names): KnownChange[] {
+  return change(types, paths, { kind: 'read-only' }, 'Delete it: the service decides its value.');
+}
+
+export function reshaped(types: Names, paths: Names, to: Shape, advice = ''): KnownChange[] {
+  return change(types, paths, { kind: 'reshaped', to }, advice);
+}
+
+export function rejected(types: Names, paths: Names, when: Condition, advice: string): KnownChange[] {
+  return change(types, paths, { kind: 'rejected', when }, advice);
+}
+
+export function newDefault(types: Names, paths: Names, from: Value, to: Value, advice = ''): KnownChange[] {
+  return change(types, paths, { kind: 'default', from, to }, advice);
+}
+
+/** A default that changes only for objects created after the upgrade. */
+export function newDefaultOnCreate(types: Names, paths: Names, from: Value, to: Value, advice = ''): KnownChange[] {
+  return change(types, paths, { kind: 'default', from, to, newOnly: true }, advice);
+}
+
+export function meaning(types: Names, path: string, holds: string, oldValueIn?: string): KnownChange[] {
+  const advice = oldValueIn ? `Read ${oldValueIn} for the old value.` : 'Check that whatever reads it can take that.';
+  return change(types, path, { kind: 'meaning', holds, oldValueIn }, advice);
+}
+
+export function behaviour(types: Names, paths: Names, when: Condition, advice: string): KnownChange[] {
+  return change(types, paths, { kind: 'behaviour', when }, advice);
+}
+
+export function deprecated(types: Names, paths: Names, advice: string, when?: Condition): KnownChange[] {
+  return change(types, paths, { kind: 'deprecated', when }, advice);
+}
+
+export function deprecatedFor(types: Names, path: string, to: string): KnownChange[] {
+  return change(types, path, { kind: 'deprecated', rename: { to } }, renameAdvice(to));
+}
+
+function renameAdvice(to: string, values?: Rename['values']): string {
+  const pairs = Object.entries(values ?? {}).map(([from, value]) => `${JSON.stringify(value)} for ${from}`);
+  return `Use ${to} instead${pairs.length > 0 ? `, with ${pairs.join(' and ')}` : ''}.`;
+}

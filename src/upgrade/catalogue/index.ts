@@ -1,0 +1,30 @@
+import compare from 'semver/functions/compare.js';
+import { aws5 } from './aws-5.js';
+import { aws6, aws6Changelog } from './aws-6.js';
+import type { KnownChange, Release } from './entry.js';
+import { gitlab } from './gitlab.js';
+import { google6, google6Changelog } from './google-6.js';
+import { google7, google7Changelog, google7Stable } from './google-7.js';
+import { teleport } from './teleport.js';
+
+export const RELEASES: Release[] = [
+  aws5,
+  aws6,
+  aws6Changelog,
+  google6,
+  ...google6Changelog,
+  google7,
+  google7Stable,
+  ...google7Changelog,
+  ...gitlab,
+  ...teleport,
+];
+
+/** What changes after `from`, up to `to`, newest first. A deprecation counts however old it is. */
+export function knownChanges(provider: string, from: string, to: string): KnownChange[] {
+  return RELEASES.filter(({ providers, version }) => providers.includes(provider) && compare(version, to) <= 0)
+    .reverse()
+    .flatMap(({ version, changes }) =>
+      changes.flat().filter(({ kind }) => kind === 'deprecated' || compare(version, from) > 0),
+    );
+}

@@ -1,0 +1,72 @@
+import { cached, groupBy } from '../model/collections.js';
+import type { ProviderSchemas } from '../provider/schemas.js';
+import type { Effect, KnownChange } from './catalogue/entry.js';
+import { effectsAt, newlyRequired, type SchemaPair } from './schema-changes.js';
+import type { Declaration } from './usage/model.js';
+
+type Typed = Pick<Declaration, 'on' | 'mode' | 'type'>;
+type Schemas = Pick<ProviderSchemas, 'provider' | 'resource' | 'dataSource'>;
+
+/** Kinds of change on which a schema, where there is one, has the last word. */
+const STRUCTURAL = new Set<Effect['kind']>(['removed', 'required', 'read-only', 'reshaped', 'sensitive']);
+
+/** What an upgrade changes: by the two schemas with the catalogue's advice, or without them by the catalogue alone. */
+export class Changes {
+  readonly #known: Map<string, KnownChange[]>;
+  readonly #found = new Map<string, KnownChange[]>();
+
+  constructor(
+    catalogue: KnownChange[],
+    private readonly schemas?: { before: Schemas; after: Schemas },
+  ) {
+    this.#known = groupBy(catalogue, ({ on }) => on);
+  }
+
+  known({ on }: Typed): KnownChange[] {
+    return this.#known.get(on) ?? [];
+  }
+
+  schemasOf({ mode, type }: Typed): SchemaPair | undefined {
+    const pick = (all: Schemas) =>
+      mode === 'provider' ? all.provider : (mode === 'data' ? all.dataSource(type) : all.resource(type))?.schema;
+    return this.schemas && { before: pick(this.schemas.before), after: pick(this.schemas.after) };
+  }
+
+  /** With no names, what happens to the type itself. */
+  at(typed: Typed, names: readonly string[]): KnownChange[] {
+    const path = names.join('.');
+    return cached(this.#found, `${typed.on} ${path}`, () => {
+      const known = this.known(typed).filter((entry) => entry.path === path);
+      const pair = this.schemasOf(typed);
+      if (!pair) return known;
+      const shown = effectsAt(pair, names).map(
+        (effect) => known.find((entry) => isSame(entry, effect)) ?? { ...effect, on: typed.on, path, advice: '' },
+      );
+      const unseen = known.filter((entry) => (entry.kind === 'deprecated' ? entry.when : !STRUCTURAL.has(entry.kind)));
+      return [...shown, ...unseen];
+    });
+  }
+
+  find<Kind extends Effect['kind']>(typed: Typed, names: readonly string[], kind: Kind) {
+    return this.at(typed, names).find((entry): entry is KnownChange & { kind: Kind } => entry.kind === kind);
+  }
+
+  /** What becomes required in the block at `names`. */
+  requiredIn(typed: Typed, names: readonly string[]): (KnownChange & { kind: 'required' })[] {
+    const known = this.known(typed)
+      .filter((entry) => entry.kind === 'required')
+      .filter(({ path }) => path.split('.').slice(0, -1).join() === names.join());
+    const pair = this.schemasOf(typed);
+    if (!pair) return known;
+    return newlyRequired(pair, names)
+      .map((name) => [...names, name].join('.'))
+      .map(
+        (path) => known.find((entry) => entry.path === path) ?? { kind: 'required', on: typed.on, path, advice: '' },
+      );
+  }
+}
+
+function isSame(entry: KnownChange, effect: Effect): boolean {
+  if (entry.kind === 'reshaped' && effect.kind === 'reshaped') return entry.to === effect.to;
+  return entry.kind === effect.kind && !('when' in entry && entry.when);
+}

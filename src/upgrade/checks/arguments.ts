@@ -1,0 +1,161 @@
+import { assignments } from '../../model/hcl-text.js';
+import type { Path } from '../../model/path.js';
+import { isEmpty, UNKNOWN, type Value } from '../../model/value.js';
+import { spelling } from '../catalogue/conditions.js';
+import type { KnownChange, Rename, Shape } from '../catalogue/entry.js';
+import { prose, type Issue, type Upgrade } from '../upgrade.js';
+import type { Declaration, Written } from '../usage/model.js';
+import { namesOf, placesAt } from '../usage/places.js';
+
+type Block = Pick<Written, 'body' | 'path' | 'location'>;
+
+/** Arguments and nested blocks that the configuration sets, or must now set. */
+export function* checkArguments(upgrade: Upgrade): Iterable<Issue> {
+  for (const declaration of upgrade.declarations) {
+    if (declaration.origin === 'orphan' || upgrade.changes.find(declaration, [], 'removed')) continue;
+    yield* checkBlock(upgrade, declaration, { body: declaration.body, path: [], location: declaration.location });
+  }
+}
+
+function* checkBlock(upgrade: Upgrade, declaration: Declaration, block: Block): Iterable<Issue> {
+  const issues: Issue[] = [];
+  for (const item of block.body) {
+    const found = upgrade.changes
+      .at(declaration, namesOf(item.path))
+      .flatMap((change) => issueOf(change, item, block, declaration, upgrade.label) ?? []);
+    const fatal = found.find(({ rule }) => rule !== 'deprecated-usage');
+    issues.push(...(fatal ? [fatal] : found));
+    if (!fatal && item.isOpen) yield* checkBlock(upgrade, declaration, item);
+  }
+  const missing = declaration.origin === 'hcl' ? missingIn(upgrade, declaration, block) : [];
+  const unexplained = missing.filter(({ path }) => !issues.some(({ explains }) => explains?.includes(leafOf(path))));
+  // One argument gone without advice and one newly required beside it: a rename that no guide lists.
+  const [gone, ...moreGone] = issues.filter(
+    ({ rule, fix }) => rule === 'removed-argument' && fix.summary === NO_ADVICE,
+  );
+  const [successor, ...more] = unexplained;
+  if (gone && successor && moreGone.length + more.length === 0) {
+    gone.explains = [leafOf(successor.path)];
+    gone.fix = { summary: `Set ${leafOf(successor.path)}, which is now required, in its place.` };
+  } else issues.push(...unexplained);
+  yield* issues;
+}
+
+const NO_ADVICE = "Delete it; the provider's changelog may name a successor.";
+
+function issueOf(
+  change: KnownChange,
+  item: Written,
+  block: Block,
+  declaration: Declaration,
+  label: string,
+): Issue | undefined {
+  const { address, instances } = declaration;
+  const base = { address, path: withoutPosition(item.path), location: item.location };
+  const what = `the ${item.form === 'block' ? 'block' : 'argument'} ${change.path}`;
+  const places = instances.flatMap(({ values }) => [...placesAt(values, namesOf(item.path))]);
+  // Null, or a dynamic block with no items, counts as unset; only a name that is gone fails even then.
+  const isSet =
+    places.length === 0 || places.some(({ value }) => (item.form === 'block' ? !isEmpty(value) : value != null));
+  switch (change.kind) {
+    case 'removed':
+      return {
+        ...base,
+        rule: 'removed-argument',
+        message: `${label} no longer has ${what}.`,
+        explains: [...(change.successors ?? []), ...(change.rename ? [change.rename.to] : [])],
+        fix: { summary: change.advice || NO_ADVICE, ...renaming(change.rename, item, block, address) },
+      };
+    case 'read-only':
+      if (!isSet) return undefined;
+      return {
+        ...base,
+        rule: 'read-only-argument',
+        message: `In ${label}, ${what} can only be read.`,
+        fix: { summary: 'Delete it.' },
+      };
+    case 'reshaped': {
+      const demand = demandOf(
+        change.to,
+        item,
+        places.map(({ value }) => value),
+      );
+      if (!demand) return undefined;
+      return {
+        ...base,
+        rule: 'changed-type',
+        message: `In ${label}, ${change.path} ${demand}.`,
+        fix: { summary: prose('Rewrite it in that form.', change.advice) },
+      };
+    }
+    case 'deprecated': {
+      const { when } = change;
+      if (when ? !places.some((place) => when(place)) : !isSet) return undefined;
+      return {
+        ...base,
+        rule: 'deprecated-usage',
+        message: `${label} deprecates ${when ? 'this use of ' : ''}${what}.`,
+        fix: { summary: change.advice, ...renaming(change.rename, item, block, address) },
+      };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** Undefined where what is written still fits. */
+function demandOf(shape: Shape, { form }: Written, values: (Value | undefined)[]): string | undefined {
+  const texts = values.flatMap((value) => spelling(value) ?? []);
+  if (shape === 'blocks' && form === 'argument') return 'must be written as blocks, not as an argument';
+  if (shape === 'argument' && form === 'block') return 'must be written as an argument, not as blocks';
+  if (shape === 'number' && texts.some((text) => !text.trim() || Number.isNaN(Number(text)))) return 'must be a number';
+  if (shape === 'bool' && texts.some((text) => !/^(true|false|0|1)$/.test(text))) return 'must be true or false';
+  const isValue = form === 'argument' && values.some((value) => value != null);
+  if (isValue && shape === 'list') return 'must be a list of objects, not one object';
+  if (isValue && shape === 'object') return 'must be one object, not a list';
+  return isValue && shape === 'other' ? 'has a type that its present value does not convert to' : undefined;
+}
+
+function renaming(rename: Rename | undefined, item: Written, block: Block, address: string): Partial<Issue['fix']> {
+  if (!rename || block.body.some(({ name }) => name === rename.to)) return {};
+  const path = item.form === 'block' ? item.path : withoutPosition(item.path);
+  const edit = { address, op: 'rename', path, to: rename.to } as const;
+  if (!rename.values) return { edits: [edit] };
+  const value = Object.entries(rename.values).find(([from]) => from === spelling(item.literal))?.[1];
+  if (value === undefined) return {};
+  return { hcl: assignments({ [rename.to]: value }).join(), edits: [edit, { address, op: 'set', path, value }] };
+}
+
+function missingIn({ changes, label }: Upgrade, declaration: Declaration, block: Block): (Issue & { path: Path })[] {
+  const { address, instances } = declaration;
+  return changes.requiredIn(declaration, namesOf(block.path)).flatMap(({ path: dotted, value, advice }) => {
+    const names = dotted.split('.');
+    const name = leafOf(names);
+    const written = block.body.find((item) => item.name === name);
+    const isNull = ({ value: given }: { value: Value | undefined }) =>
+      given !== UNKNOWN && (written?.form === 'block' ? isEmpty(given) : given == null);
+    if (written && !instances.some(({ exists, values }) => exists && [...placesAt(values, names)].some(isNull)))
+      return [];
+    const path = [...block.path, name];
+    const pin = value !== undefined && {
+      hcl: assignments({ [name]: value }).join(),
+      edits: written ? undefined : [{ address, op: 'set', path, value } as const],
+    };
+    return {
+      rule: 'required-argument',
+      address,
+      path,
+      location: written?.location ?? block.location,
+      message: `${label} requires ${dotted}, which is ${written ? 'null' : 'not set'} here.`,
+      fix: { summary: advice || 'Set it to what the object has today.', ...pin },
+    };
+  });
+}
+
+function withoutPosition(path: Path): Path {
+  return typeof path.at(-1) === 'number' ? path.slice(0, -1) : path;
+}
+
+function leafOf(path: Path): string {
+  return String(path.at(-1));
+}

@@ -1,0 +1,133 @@
+import { assignments, literal } from '../../model/hcl-text.js';
+import { formatPath, type Path } from '../../model/path.js';
+import type { Schema } from '../../model/schema.js';
+import { UNKNOWN, type Value } from '../../model/value.js';
+import type { Condition } from '../catalogue/entry.js';
+import { memberAt } from '../members.js';
+import { isSame, isZero, leadsTo } from '../probe/defaults.js';
+import type { Answers } from '../probe/interview.js';
+import { prose, type Issue, type Upgrade } from '../upgrade.js';
+import type { Declaration, Instance } from '../usage/model.js';
+import { gapsAt, locate, namesOf, placesAt } from '../usage/places.js';
+
+interface Default {
+  names: string[];
+  from: Value;
+  to: Value;
+  computed?: 'from' | 'to';
+  replaces?: boolean;
+  newOnly?: boolean;
+  when?: Condition;
+  advice?: string;
+}
+
+/** Unset arguments whose default changes, by the probes and by the catalogue. */
+export function* checkDefaults(upgrade: Upgrade, answers: Map<Declaration, Answers>): Iterable<Issue> {
+  for (const declaration of upgrade.declarations) {
+    if (declaration.origin === 'orphan') continue;
+    const said = answers.get(declaration);
+    const all = new Map<string, Default>(
+      said?.defaults.map((change) => [change.names.join('.'), { ...change, newOnly: change.computed === 'to' }]),
+    );
+    for (const known of upgrade.changes.known(declaration)) {
+      if (known.kind === 'same-default') all.delete(known.path);
+      if (known.kind === 'default')
+        all.set(known.path, { ...known, names: known.path.split('.'), replaces: all.get(known.path)?.replaces });
+    }
+    for (const change of all.values()) {
+      const issue = issueOf(change, declaration, said, upgrade);
+      if (issue) yield issue;
+    }
+  }
+}
+
+function issueOf(
+  change: Default,
+  declaration: Declaration,
+  said: Answers | undefined,
+  { label, changes }: Upgrade,
+): Issue | undefined {
+  const { names, to, computed, newOnly } = change;
+  const { address, body, origin } = declaration;
+  const hits = declaration.instances.flatMap((instance) =>
+    unsetIn(instance, change, declaration).map((path) => ({ instance, path })),
+  );
+  const [first] = hits;
+  if (!first) return undefined;
+
+  const replacedBy = hits.map(({ instance }) => said?.verdicts.get(instance)?.replacedBy);
+  const replaces = replacedBy.every((paths) => paths === undefined)
+    ? change.replaces
+    : replacedBy.some((paths) => paths?.some((path) => leadsTo(path, names)));
+  const isBoolean = typeof to === 'boolean';
+  const from = change.from === null && isBoolean && !computed ? false : change.from;
+  const name = String(names.at(-1));
+  const hasPin = from !== null;
+  // The same line must suit every block that lacks it, and every instance of them.
+  const unset = declaration.instances.flatMap(({ values }) =>
+    [...placesAt(values, names)].filter(({ value }) => value == null),
+  );
+  const gaps = hasPin && origin === 'hcl' && hits.length >= unset.length ? gapsAt(body, names) : [];
+  const spell = (value: Value, isComputed: boolean) =>
+    isComputed ? "the service's choice" : value === null ? 'none' : literal(value);
+  return {
+    rule: newOnly && to === null && !replaces ? 'withdrawn-default' : 'changed-default',
+    address,
+    path: upToSet(first.path, changes.schemasOf(declaration)?.after),
+    cause: names.join('.'),
+    severity: replaces ? 'error' : newOnly || origin === 'state' ? 'info' : undefined,
+    location: locate(declaration, first.path),
+    defaults: { from, to },
+    message: prose(
+      `In ${label}, the default of ${formatPath(first.path)} changes from ${spell(from, computed === 'from')} to ${spell(to, computed === 'to')}.`,
+      origin === 'state' && 'This matters if the configuration leaves it unset.',
+      newOnly && !replaces
+        ? 'Objects that exist keep their value.'
+        : replaces !== undefined && `That ${replaces ? 'forces' : 'does not force'} replacement.`,
+      change.advice,
+    ),
+    fix: {
+      summary: hasPin
+        ? `To keep today's behaviour, set ${names.join('.')} to ${literal(from)}.`
+        : `To keep today's behaviour, set ${names.join('.')} to the value in the state.`,
+      hcl: hasPin ? assignments({ [name]: from }).join() : undefined,
+      edits: gaps.length > 0 ? gaps.map(({ path }) => ({ address, op: 'set', path, value: from })) : undefined,
+    },
+  };
+}
+
+function unsetIn(
+  { values, stored, exists, ignores }: Instance,
+  change: Default,
+  { origin, body }: Declaration,
+): Path[] {
+  const { names, from, to, computed, when } = change;
+  const state = stored?.attributes;
+  const held = state ? [...placesAt(state, names)] : [];
+  if (!exists) return [];
+  // What the service chose matters only where it is not the new default.
+  if (computed === 'from' && held.every(({ value }) => isZero(value) || isSame(value, to))) return [];
+  // Pinning the old default would change an object that holds something else.
+  if (change.newOnly && held.some(({ value }) => !isSame(value, from))) return [];
+  const places =
+    origin === 'state'
+      ? held.filter(({ value }) => isSame(value, from))
+      : [...placesAt(values, names)].filter(({ value }) => value == null);
+  const paths = places
+    .filter((place) => when?.({ ...place, value: null, resource: values, state }) ?? true)
+    .map(({ path }) => path);
+  // A dynamic block whose items are not known may still produce some.
+  const isHidden =
+    places.length === 0 &&
+    !when &&
+    names.some((_, i) => i > 0 && [...placesAt(values, names.slice(0, i))].some(({ value }) => value === UNKNOWN));
+  return (isHidden ? gapsAt(body, names).map(({ path }) => path) : paths).filter((path) => !(stored && ignores(path)));
+}
+
+/** An element of a set has no position, so Terraform's own paths stop there too. */
+function upToSet(path: Path, schema: Schema | undefined): Path {
+  const end = path.findIndex(
+    (step, i) => typeof step === 'number' && memberAt(schema, namesOf(path.slice(0, i)))?.kind === 'set',
+  );
+  return end === -1 ? path : path.slice(0, end);
+}

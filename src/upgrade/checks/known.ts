@@ -1,0 +1,84 @@
+import { assignments } from '../../model/hcl-text.js';
+import type { Path } from '../../model/path.js';
+import { isEmpty } from '../../model/value.js';
+import { spelling } from '../catalogue/conditions.js';
+import type { Condition, KnownChange } from '../catalogue/entry.js';
+import type { Issue, Upgrade } from '../upgrade.js';
+import type { Declaration } from '../usage/model.js';
+import { locate, placesAt, writtenAt } from '../usage/places.js';
+
+/** What only the catalogue knows, and what depends on the values in use. */
+export function* checkKnown({ declarations, changes, label }: Upgrade): Iterable<Issue> {
+  for (const declaration of declarations) {
+    if (declaration.origin === 'orphan') continue;
+    for (const change of changes.known(declaration)) {
+      const issue = issueOf(change, declaration, label);
+      if (issue) yield issue;
+    }
+  }
+}
+
+function issueOf(change: KnownChange, declaration: Declaration, label: string): Issue | undefined {
+  const { address, origin, mode } = declaration;
+  const issue = (rule: Issue['rule'], when: Condition, message: string, more?: Partial<Issue>): Issue | undefined => {
+    const path = firstMatch(change, declaration, when);
+    return (
+      path && {
+        rule,
+        address,
+        path,
+        location: locate(declaration, path),
+        message,
+        fix: { summary: change.advice },
+        ...more,
+      }
+    );
+  };
+  switch (change.kind) {
+    case 'rejected':
+      // A state holds values in the provider's spelling, not the user's.
+      if (origin !== 'hcl') return undefined;
+      return issue('rejected-value', change.when, `${label} rejects ${change.path} as it is configured here.`, {
+        fix: { summary: change.advice, ...respelling(change, declaration) },
+      });
+    case 'behaviour':
+      return issue('changed-behaviour', change.when, `${label} treats ${change.path} differently.`);
+    case 'cured':
+      return issue('cured-by-upgrade', change.when, `The perpetual diff on ${change.path} ends with ${label}.`);
+    case 'meaning': {
+      if (mode !== 'resource') return undefined;
+      const isAffected: Condition = ({ value, state }) =>
+        !isEmpty(state?.[change.path] ?? (change.exposes ? value : null)) &&
+        (!change.exposes || origin !== 'hcl' || !isEmpty(value));
+      const message = `In ${label}, ${change.path} holds ${change.holds}.`;
+      if (change.exposes)
+        return issue('changed-value', isAffected, `${message} The next refresh writes it to the state and prints it.`);
+      return issue('changed-value', isAffected, `${message} The object itself does not change.`, { severity: 'info' });
+    }
+    default:
+      return undefined;
+  }
+}
+
+function firstMatch({ path, kind }: KnownChange, { instances }: Declaration, when: Condition): Path | undefined {
+  const names = path.split('.');
+  for (const { values, stored, exists } of instances) {
+    if (!exists && kind !== 'rejected') continue;
+    const state = stored?.attributes;
+    // A perpetual diff is in the state, in blocks and keys that the configuration may lack.
+    const places = kind === 'cured' && state ? placesAt(state, names) : placesAt(values, names);
+    for (const place of places) if (when({ ...place, state })) return place.path;
+  }
+  return undefined;
+}
+
+/** Edits that write the same value in the spelling that is still accepted. */
+function respelling(change: KnownChange & { kind: 'rejected' }, { address, body }: Declaration): Partial<Issue['fix']> {
+  const edits = writtenAt(body, change.path.split('.')).flatMap(({ path, literal }) =>
+    Object.entries(change.values ?? {})
+      .filter(([from]) => from === spelling(literal))
+      .map(([, value]) => ({ address, op: 'set', path, value }) as const),
+  );
+  const [first] = edits;
+  return first ? { edits, hcl: assignments({ [String(first.path.at(-1))]: first.value }).join() } : {};
+}

@@ -1,0 +1,179 @@
+import type { Path } from '../../model/path.js';
+import type { CtyType, Schema } from '../../model/schema.js';
+import {
+  blocks,
+  equal,
+  field,
+  isEmpty,
+  isObject,
+  mapFields,
+  UNKNOWN,
+  type Attributes,
+  type Value,
+} from '../../model/value.js';
+import { ProviderExit } from '../../provider/process.js';
+import { spelling } from '../catalogue/conditions.js';
+import { memberNames, memberOf } from '../members.js';
+import type { Written } from '../usage/model.js';
+import { namesOf, placesAt, withBlocks } from '../usage/places.js';
+import type { Pair } from './pair.js';
+import type { Session } from './session.js';
+
+/** The nested blocks in use, each once. It is all that a probe knows of the user's configuration. */
+export interface Outline {
+  [block: string]: Outline;
+}
+
+type Scalar = string | number | boolean | null;
+
+export interface ChangedDefault {
+  names: string[];
+  from: Scalar;
+  to: Scalar;
+  /** Which of the two leaves the value to the service. */
+  computed?: 'from' | 'to';
+  /** Undefined where the provider would not say. */
+  replaces?: boolean;
+}
+
+export function outlineOf(body: Written[], schema: Schema | undefined): Outline {
+  const names = [...new Set(body.map(({ name }) => name))].sort();
+  return Object.fromEntries(
+    names.flatMap((name) => {
+      const member = memberOf(schema, name);
+      const inner = body.flatMap((item) => (item.name === name ? item.body : []));
+      return member?.inner && member.settable ? [[name, outlineOf(inner, member.inner)]] : [];
+    }),
+  );
+}
+
+/**
+ * Has both providers plan a new object with nothing optional set, and compares what they fill in. Null where they will
+ * not: some types need a valid combination of values, and for those `sample` gives the user's.
+ */
+export async function probeDefaults(
+  pair: Pair,
+  type: string,
+  outline: Outline,
+  sample?: Attributes,
+): Promise<ChangedDefault[] | null> {
+  const [before, after] = await Promise.all(
+    [pair.before, pair.after].map((session) => create(session, type, outline, sample)),
+  );
+  if (!before || !after) return null;
+  const isGiven = (names: string[]) => [...placesAt(sample ?? {}, names)].some(({ value }) => value != null);
+  const changed = [...differences(before, after, [])].filter(({ names }) => !isGiven(names));
+  for (const change of changed) {
+    if (!change.computed) change.replaces = await forcesReplacement(pair.after, type, outline, change).catch(ifCrashed);
+  }
+  return changed;
+}
+
+interface Planned {
+  schema: Schema | undefined;
+  value: Value | undefined;
+}
+
+async function create(
+  session: Session,
+  type: string,
+  outline: Outline,
+  sample?: Attributes,
+): Promise<Planned | undefined> {
+  const schema = (await session.schemas()).resource(type)?.schema;
+  const config = sample ?? skeleton(schema, outline, () => UNKNOWN);
+  const plan = await session
+    .ask((provider, signal) => provider.plan(type, { prior: null, config }, signal))
+    .catch(ifCrashed);
+  return plan?.state ? { schema, value: plan.state } : undefined;
+}
+
+/** A provider can panic on a configuration that no user would write. */
+function ifCrashed(error: unknown): undefined {
+  if (error instanceof ProviderExit) return undefined;
+  throw error;
+}
+
+function skeleton(schema: Schema | undefined, outline: Outline, fill: (type: CtyType) => Value): Attributes {
+  const config: Attributes = {};
+  for (const [name, { required, type }] of Object.entries(schema?.attributes ?? {}))
+    if (required) config[name] = fill(type);
+  for (const [name, inner] of Object.entries(outline)) {
+    const member = memberOf(schema, name);
+    const block = skeleton(member?.inner, inner, fill);
+    if (member?.inner && member.settable) config[name] = member.kind === 'object' ? block : [block];
+  }
+  return config;
+}
+
+function placeholder(type: CtyType): Value {
+  if (typeof type === 'string') return type === 'number' ? 1 : type === 'bool' ? false : 'probe';
+  if (type[0] === 'object') return mapFields(type[1], placeholder);
+  if (type[0] === 'tuple') return type[1].map(placeholder);
+  return type[0] === 'map' ? {} : [placeholder(type[1])];
+}
+
+function* differences(before: Planned, after: Planned, above: string[]): Iterable<ChangedDefault> {
+  for (const name of memberNames(before.schema)) {
+    const [old, now] = [memberOf(before.schema, name), memberOf(after.schema, name)];
+    if (!old?.settable || !now?.settable) continue;
+    const from: Value = field(before.value, name) ?? null;
+    const to: Value = field(after.value, name) ?? null;
+    const names = [...above, name];
+    if (old.inner && now.inner) {
+      const [first, second] = [firstBlock(from), firstBlock(to)];
+      if (first && second) {
+        yield* differences({ schema: old.inner, value: first }, { schema: now.inner, value: second }, names);
+      }
+    } else if (!old.required && !now.required && isScalar(from) && isScalar(to) && !isSame(from, to)) {
+      if (from === UNKNOWN) yield { names, from: null, to: to as Scalar, computed: 'from' };
+      else if (to !== UNKNOWN) yield { names, from, to };
+      else if (!isZero(from)) yield { names, from, to: null, computed: 'to' };
+    }
+  }
+}
+
+function firstBlock(value: Value): Attributes | undefined {
+  return isObject(value) ? value : blocks(value)[0];
+}
+
+function isScalar(value: Value): value is Scalar | typeof UNKNOWN {
+  return value === null || typeof value !== 'object';
+}
+
+/** A provider reads an unset value as its type's zero. */
+export function isZero(value: Value | undefined): boolean {
+  return isEmpty(value) || value === false || value === 0;
+}
+
+export function isSame(a: Value | undefined, b: Value | undefined): boolean {
+  return a === b || (isZero(a) && isZero(b)) || (spelling(a) !== undefined && spelling(a) === spelling(b));
+}
+
+/** Plans the step from an object that holds the old default to a configuration that leaves it unset. */
+async function forcesReplacement(session: Session, type: string, outline: Outline, { names, from }: ChangedDefault) {
+  const config = skeleton((await session.schemas()).resource(type)?.schema, outline, placeholder);
+  const pinned = withBlocks(config, names.slice(0, -1), (block) => ({ ...block, [String(names.at(-1))]: from }));
+  return session.ask(async (provider, signal) => {
+    const created = await provider.plan(type, { prior: null, config: pinned }, signal);
+    if (!created.state) return undefined;
+    const prior = { ...mapFields(created.state, withoutUnknowns), id: 'probe' };
+    const { state, requiresReplace } = await provider.plan(type, { prior, config }, signal);
+    return state ? requiresReplace.some((path) => leadsTo(path, names)) : undefined;
+  });
+}
+
+function withoutUnknowns(value: Value): Value {
+  if (value === UNKNOWN) return null;
+  return Array.isArray(value)
+    ? value.map(withoutUnknowns)
+    : isObject(value)
+      ? mapFields(value, withoutUnknowns)
+      : value;
+}
+
+/** A provider's path stops at the first set. */
+export function leadsTo(path: Path, names: readonly string[]): boolean {
+  const start = namesOf(path);
+  return start.length > 0 && equal(start, names.slice(0, start.length));
+}

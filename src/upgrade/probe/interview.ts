@@ -1,0 +1,143 @@
+import pLimit from 'p-limit';
+import { ReadFailure } from '../../model/errors.js';
+import { unchecked, type Unchecked } from '../../model/observation.js';
+import type { Runtime } from '../../model/runtime.js';
+import { field, UNKNOWN, type Attributes } from '../../model/value.js';
+import { secretsIn } from '../../secrets/known.js';
+import { scrub } from '../../secrets/scrub.js';
+import { spelling } from '../catalogue/conditions.js';
+import type { Changes } from '../changes.js';
+import type { Upgrade } from '../upgrade.js';
+import type { Declaration, Instance } from '../usage/model.js';
+import { placesAt, withBlocks } from '../usage/places.js';
+import { outlineOf, probeDefaults, type ChangedDefault } from './defaults.js';
+import type { Pair } from './pair.js';
+import { rehearse, type Subject, type Verdict } from './rehearsal.js';
+import { newErrors, validate } from './validation.js';
+
+/** What the two providers say about one declaration. */
+export interface Answers {
+  verdicts: Map<Instance, Verdict>;
+  /** Only those that can be pinned here: an argument that the new provider would reject does not apply. */
+  defaults: ChangedDefault[];
+  /** Attributes whose stored value the state upgrade rewrites, in any instance. */
+  rewritten: Set<string>;
+  failure?: Unchecked;
+}
+
+export async function interview(upgrade: Upgrade, pair: Pair, runtime: Runtime): Promise<Map<Declaration, Answers>> {
+  const limit = pLimit(16);
+  const declarations = upgrade.declarations.filter((declaration) => !upgrade.changes.find(declaration, [], 'removed'));
+  let done = 0;
+  const entries = await limit.map(declarations, async (declaration) => {
+    const answers = await answersFor(declaration, upgrade, pair);
+    runtime.progress(`Asking ${upgrade.label}: ${++done} of ${declarations.length}`);
+    return [declaration, answers] as const;
+  });
+  return new Map(entries);
+}
+
+async function answersFor(declaration: Declaration, { changes, label }: Upgrade, pair: Pair): Promise<Answers> {
+  const answers: Answers = { verdicts: new Map(), defaults: [], rewritten: new Set() };
+  const { mode, type, origin, instances } = declaration;
+  const { before: oldSchema, after: schema } = changes.schemasOf(declaration) ?? {};
+  if (!oldSchema || !schema) {
+    return schema
+      ? answers
+      : { ...answers, failure: unchecked('provider-error', `Neither ${label} nor the current release has this type.`) };
+  }
+  const secretsOf = ({ values, sensitive, stored }: Instance) => {
+    const marks = [...sensitive, ...(stored?.sensitive ?? [])];
+    return [oldSchema, schema].flatMap((one) =>
+      [values, stored?.attributes].flatMap((all) => secretsIn(all, [], { type, marks, schema: one })),
+    );
+  };
+
+  const verdicts = instances.map(async (instance) => {
+    const subject = subjectOf(declaration, instance, changes);
+    const question = [subject, instance.sensitive];
+    const verdict = await pair.memo.recall(question, () => rehearse(pair, subject, () => secretsOf(instance)));
+    answers.verdicts.set(instance, verdict);
+    for (const name of verdict.rewritten) answers.rewritten.add(name);
+  });
+  const defaults = async () => {
+    const sample = instances.find(({ exists }) => exists);
+    if (mode !== 'resource' || origin === 'orphan' || !sample) return;
+    const outline = outlineOf(declaration.body, oldSchema);
+    const probe = (values?: Attributes) =>
+      pair.memo.recall([type, outline, values], () => probeDefaults(pair, type, outline, values));
+    const changed = (await probe()) ?? (origin === 'state' ? [] : await probe(sample.values));
+    if (!changed)
+      throw new ReadFailure(
+        'provider-error',
+        'The provider would not plan this type without an account, so its defaults were not compared.',
+      );
+    for (const change of changed)
+      if (await isPinnable(pair, declaration, change, changes)) answers.defaults.push(change);
+  };
+  for (const outcome of await Promise.allSettled([...verdicts, defaults()])) {
+    if (outcome.status === 'fulfilled') continue;
+    if (!(outcome.reason instanceof ReadFailure)) throw outcome.reason;
+    answers.failure ??= unchecked(
+      outcome.reason.reason,
+      scrub(`${label}: ${outcome.reason.message}`, instances.flatMap(secretsOf)),
+    );
+  }
+  return answers;
+}
+
+function subjectOf(declaration: Declaration, { values, stored, exists, ignores }: Instance, changes: Changes): Subject {
+  const { mode, type, origin } = declaration;
+  const ignored = Object.keys(stored?.attributes ?? {}).filter((name) => ignores([name]));
+  return {
+    mode,
+    type,
+    config:
+      origin === 'hcl'
+        ? { before: values, after: withRenames(values, declaration, changes), ignored, exists }
+        : undefined,
+    stored: stored && {
+      attributes: stored.attributes,
+      schemaVersion: stored.schemaVersion,
+      private: stored.private,
+      stored: stored.stored,
+    },
+  };
+}
+
+/** The arguments as they will be once renamed, so that the errors behind that one come out in the same run. */
+function withRenames(values: Attributes, declaration: Declaration, changes: Changes): Attributes {
+  return changes.known(declaration).reduce((result, change) => {
+    if (change.kind !== 'removed' || !change.rename) return result;
+    const { to, values: translations } = change.rename;
+    const names = change.path.split('.');
+    const from = String(names.pop());
+    return withBlocks(result, names, (block) => {
+      const value = field(block, from);
+      if (value == null || block[to] != null) return block;
+      return { ...block, [to]: translations ? (field(translations, spelling(value) ?? '') ?? UNKNOWN) : value };
+    });
+  }, values);
+}
+
+async function isPinnable(
+  pair: Pair,
+  declaration: Declaration,
+  { names, from, computed }: ChangedDefault,
+  changes: Changes,
+) {
+  const name = String(names.at(-1));
+  const instance = declaration.instances.find(({ values }) =>
+    [...placesAt(values, names)].some(({ value }) => value == null),
+  );
+  if (!instance || computed === 'from' || declaration.origin !== 'hcl') return true;
+  const values = withRenames(instance.values, declaration, changes);
+  const pinned = withBlocks(values, names.slice(0, -1), (block) => ({ ...block, [name]: block[name] ?? from }));
+  return pair.memo.recall(['pin', declaration.type, pinned], async () => {
+    const withPin = await validate(pair.after, declaration, pinned);
+    return (
+      newErrors([], withPin).length === 0 ||
+      newErrors(await validate(pair.after, declaration, values), withPin).length === 0
+    );
+  });
+}

@@ -1,0 +1,126 @@
+import type { Resource } from '../../model/estate.js';
+import type { Path } from '../../model/path.js';
+import type { Schema } from '../../model/schema.js';
+import { isKnown, isObject, type Attributes, type Value } from '../../model/value.js';
+import { conform } from '../../provider/conform.js';
+import type { Diagnostic } from '../../provider/protocol.js';
+import { spelling } from '../catalogue/conditions.js';
+import { memberNames, memberOf } from '../members.js';
+import type { Declaration } from '../usage/model.js';
+import { isZero } from './defaults.js';
+import type { Pair } from './pair.js';
+import type { Session } from './session.js';
+import { complaintsOf, errorsOf, newErrors, validate, type Complaint } from './validation.js';
+
+/** One instance, as the providers get to see it. */
+export interface Subject extends Pick<Declaration, 'mode' | 'type'> {
+  /** The arguments as written, and with the catalogue's renames made. Missing where no configuration has them. */
+  config?: { before: Attributes; after: Attributes; ignored: string[]; exists: boolean };
+  stored?: Pick<Resource, 'attributes' | 'schemaVersion' | 'private' | 'stored'>;
+}
+
+/** What the new provider does with an instance and the old one does not. It holds names, never values. */
+export interface Verdict {
+  rejected: Complaint[];
+  warnings: Complaint[];
+  unreadable: Complaint[];
+  /** Attributes whose stored value the state upgrade rewrites. */
+  rewritten: string[];
+  /** Arguments for which a change is planned. */
+  updated: string[];
+  /** Undefined where no update could be planned. */
+  replacedBy?: Path[];
+}
+
+/** What the user's provider block would supply, and the probe's stand-in settings must not. */
+const PLACEMENT = ['project', 'region', 'zone', 'location'];
+
+/** Validates, upgrades and plans, with no refresh. The old provider is asked only about what the new one objects to. */
+export async function rehearse({ before, after }: Pair, subject: Subject, secrets: () => string[]): Promise<Verdict> {
+  const { config, stored } = subject;
+  const diagnostics = config ? await validate(after, subject, config.after) : [];
+  const isInvalid = errorsOf(diagnostics).length > 0;
+  const rejected = config && isInvalid ? newErrors(await validate(before, subject, config.before), diagnostics) : [];
+  const warnings = diagnostics.filter(({ severity }) => severity === 'warning');
+  const verdict: Verdict = {
+    rejected: complaintsOf(rejected, secrets),
+    warnings: complaintsOf(warnings, secrets),
+    unreadable: [],
+    rewritten: [],
+    updated: [],
+  };
+  const oldSchema = (await before.schemas()).resource(subject.type)?.schema;
+  if (subject.mode !== 'resource' || !oldSchema) return verdict;
+
+  const now = await run(after, subject, config?.after, oldSchema);
+  if (stored && now.prior) verdict.rewritten = rewritten(stored.attributes, now.prior);
+  verdict.replacedBy = now.replacedBy && [];
+  if (now.unreadable.length + now.errors.length + now.updated.length + (now.replacedBy?.length ?? 0) === 0)
+    return verdict;
+
+  const old = await run(before, subject, config?.before, oldSchema);
+  if (old.unreadable.length === 0) verdict.unreadable = complaintsOf(now.unreadable, secrets);
+  // A plan fails on what validation has already rejected.
+  if (!isInvalid && old.errors.length === 0) verdict.rejected = complaintsOf(now.errors, secrets);
+  if (old.replacedBy?.length === 0) {
+    verdict.updated = now.updated.filter((name) => !old.updated.includes(name));
+    verdict.replacedBy = now.replacedBy;
+  } else verdict.replacedBy = undefined;
+  return verdict;
+}
+
+interface Run {
+  prior?: Attributes;
+  unreadable: Diagnostic[];
+  errors: Diagnostic[];
+  updated: string[];
+  replacedBy?: Path[];
+}
+
+function run(session: Session, { type, stored, config }: Subject, values: Attributes | undefined, oldSchema: Schema) {
+  return session.ask(async (provider, signal): Promise<Run> => {
+    const upgraded = stored && (await provider.upgradeState({ ...stored, type }, signal));
+    const prior = upgraded?.state ?? undefined;
+    const result: Run = { prior, unreadable: errorsOf(upgraded?.diagnostics ?? []), errors: [], updated: [] };
+    if (!values || !config?.exists || (stored && !prior)) return result;
+
+    const { schema } = await provider.schemaOf(type);
+    const steady = { ...values };
+    for (const [name, value] of Object.entries(prior ?? {})) {
+      const { settable, computed } = memberOf(schema, name) ?? {};
+      const isKept =
+        values[name] == null
+          ? PLACEMENT.includes(name) && computed
+          : !isKnown(values[name]) || config.ignored.includes(name);
+      if (settable && (isKept || (!computed && config.ignored.includes(name)))) steady[name] = value;
+    }
+    const plan = await provider.plan(type, { prior: prior ?? null, config: steady, private: stored?.private }, signal);
+    result.errors = errorsOf(plan.diagnostics);
+    if (!prior || !plan.state) return result;
+
+    // What only the new schema has is filled in by a refresh, which we cannot run.
+    const [was, will] = [conform(prior, oldSchema), conform(plan.state, oldSchema)];
+    const differing = memberNames(oldSchema).filter(
+      (name) => memberOf(schema, name)?.settable && name !== 'id' && gist(was[name]) !== gist(will[name]),
+    );
+    result.updated = differing.filter((name) => isKnown(will[name]));
+    result.replacedBy = plan.requiresReplace.filter(([name]) => result.updated.includes(String(name)));
+    return result;
+  });
+}
+
+/** A value without its order and its zeros, in which providers differ at no cost to the user. */
+function gist(value: Value | undefined): string {
+  if (Array.isArray(value)) return value.map(gist).filter(Boolean).sort().join();
+  if (!isObject(value)) return isZero(value) || value === 'false' ? '' : String(value);
+  const entries = Object.entries(value).map(([name, item]) => [name, gist(item)]);
+  const set = entries.filter(([, item]) => item);
+  return set.length === 0 ? '' : `{${set.sort().join()}}`;
+}
+
+function rewritten(stored: Attributes, upgraded: Attributes): string[] {
+  return Object.keys(stored).filter((name) => {
+    const [was, is] = [spelling(stored[name]), spelling(upgraded[name])];
+    return was && is && was !== is;
+  });
+}

@@ -1,0 +1,43 @@
+import type { Path } from '../../model/path.js';
+import type { Attributes } from '../../model/value.js';
+import type { Diagnostic } from '../../provider/protocol.js';
+import { scrub } from '../../secrets/scrub.js';
+import type { Declaration } from '../usage/model.js';
+import { namesOf } from '../usage/places.js';
+import { needsNetwork } from './dead-end.js';
+import type { Session } from './session.js';
+
+/** A provider's diagnostic on one line, free of secrets. */
+export interface Complaint {
+  path: Path;
+  text: string;
+}
+
+const MAX_TEXT = 400;
+
+export function validate(session: Session, { mode, type }: Pick<Declaration, 'mode' | 'type'>, values: Attributes) {
+  return session.ask((provider) => {
+    if (mode === 'provider') return provider.validateProvider(values);
+    return mode === 'data' ? provider.validateDataSource(type, values) : provider.validateResource(type, values);
+  });
+}
+
+export function errorsOf(diagnostics: Diagnostic[]): Diagnostic[] {
+  return diagnostics.filter(({ severity, summary, detail }) => severity === 'error' && !needsNetwork(summary + detail));
+}
+
+/** The errors at places where the old provider has none. Their wording may differ between the two. */
+export function newErrors(before: Diagnostic[], after: Diagnostic[]): Diagnostic[] {
+  const place = ({ path, summary }: Diagnostic) => namesOf(path).join('.') || summary;
+  const old = new Set(errorsOf(before).map(place));
+  return errorsOf(after).filter((error) => !old.has(place(error)));
+}
+
+export function complaintsOf(diagnostics: Diagnostic[], secrets: () => string[]): Complaint[] {
+  return diagnostics.map(({ path, summary, detail }) => {
+    const whole = detail && detail !== summary ? `${summary.replace(/\.$/, '')}: ${detail}` : summary;
+    // Scrubbed first: a secret that is cut or reflowed would no longer be found.
+    const text = scrub(whole, secrets()).replace(/\s+/g, ' ').trim();
+    return { path, text: text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text.replace(/\.?$/, '.') };
+  });
+}

@@ -1,0 +1,48 @@
+import type { Schema } from '../model/schema.js';
+import type { Effect, Shape } from './catalogue/entry.js';
+import { memberAt, memberNames, memberOf, type Member } from './members.js';
+
+/** One type in two releases. `after` is missing where the new one lacks the type. */
+export interface SchemaPair {
+  before: Schema | undefined;
+  after: Schema | undefined;
+}
+
+const PRIMITIVES = ['string', 'number', 'bool'];
+
+/** What the schemas say happens at one place. Only places in use are compared: some schemas have 100,000. */
+export function effectsAt({ before, after }: SchemaPair, names: readonly string[]): Effect[] {
+  if (names.length === 0)
+    return before && !after ? [{ kind: 'removed' }] : after?.deprecated ? [{ kind: 'deprecated' }] : [];
+  const old = memberAt(before, names);
+  const now = memberAt(after, names);
+  if (!old) return [];
+  if (!now) return [{ kind: 'removed' }];
+  const effects: (Effect | false | undefined)[] = [
+    old.settable && !now.settable && { kind: 'read-only' },
+    ...shapesOf(old, now).map((to): Effect => ({ kind: 'reshaped', to })),
+    !old.sensitive && now.sensitive && { kind: 'sensitive' },
+    now.deprecated && { kind: 'deprecated' },
+  ];
+  return effects.filter((effect) => typeof effect === 'object');
+}
+
+/** The arguments and blocks that become required in the block at `names`. */
+export function newlyRequired({ before, after }: SchemaPair, names: readonly string[]): string[] {
+  const [old, now] = [before, after].map((schema) => (names.length === 0 ? schema : memberAt(schema, names)?.inner));
+  return old ? memberNames(now).filter((name) => memberOf(now, name)?.required && !memberOf(old, name)?.required) : [];
+}
+
+function shapesOf(old: Member, now: Member): Shape[] {
+  const syntax = now.syntax !== 'both' && now.syntax !== old.syntax ? [now.syntax] : [];
+  const kind = kindChange(old, now);
+  return kind ? [...syntax, kind] : syntax;
+}
+
+function kindChange({ kind: old, inner }: Member, { kind: now }: Member): Shape | undefined {
+  if (old === now || old === 'dynamic' || now === 'dynamic' || (old === 'set' && now === 'list')) return undefined;
+  if (old === 'list' && now === 'set') return 'set';
+  if (old === 'object' && (now === 'list' || now === 'set')) return 'list';
+  if (inner && now === 'object') return 'object';
+  return PRIMITIVES.includes(old) && (now === 'string' || now === 'number' || now === 'bool') ? now : 'other';
+}

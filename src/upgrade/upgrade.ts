@@ -1,0 +1,40 @@
+import type { Location } from '../model/configuration.js';
+import type { Root } from '../model/estate.js';
+import type { Replacement, Severity } from '../model/finding.js';
+import type { Path } from '../model/path.js';
+import type { Draft } from '../model/rule.js';
+import type { Value } from '../model/value.js';
+import type { Changes } from './changes.js';
+import type { UpgradeRuleId } from './rules.js';
+import type { Usage } from './usage/model.js';
+
+/** One root's move from one release of a provider to another: what every check looks at. */
+export interface Upgrade extends Usage {
+  root: Root;
+  /** The target, for messages: `aws 6.46.0`. */
+  label: string;
+  changes: Changes;
+}
+
+/** What a check reports. */
+export interface Issue {
+  rule: UpgradeRuleId;
+  address: string;
+  path?: Path;
+  /** Issues of one address, rule and cause are one finding. Default: the names in the path. */
+  cause?: string;
+  severity?: Severity;
+  message: string;
+  fix: Draft['fix'] & { replacements?: Replacement[] };
+  location: Location | undefined;
+  related?: string[];
+  /** The provider's own defaults; never a value of the user's. */
+  defaults?: { from: Value; to: Value };
+  /** Arguments of the same block whose complaints this issue accounts for. */
+  explains?: string[];
+}
+
+/** Sentences, without the ones that are missing. */
+export function prose(...sentences: (string | false | undefined)[]): string {
+  return sentences.filter(Boolean).join(' ');
+}

@@ -1,0 +1,93 @@
+import type { Location } from '../../model/configuration.js';
+import type { Resource } from '../../model/estate.js';
+import type { Replacement } from '../../model/finding.js';
+import type { Path } from '../../model/path.js';
+import type { Attributes, Value } from '../../model/value.js';
+
+/** All that one root does with one provider. */
+export interface Usage {
+  declarations: Declaration[];
+  reads: Read[];
+}
+
+/** A resource, data or provider block; or the stored objects of a resource that no block declares. */
+export interface Declaration {
+  /** Without instance keys. */
+  address: string;
+  mode: 'resource' | 'data' | 'provider';
+  type: string;
+  /** As the catalogue names it: `aws_eip`, `data.aws_ami` or `provider`. */
+  on: string;
+  /** `state`: no configuration is at hand. `orphan`: the configuration no longer has it. */
+  origin: 'hcl' | 'state' | 'orphan';
+  location?: Location;
+  body: Written[];
+  instances: Instance[];
+}
+
+/** An argument or a nested block, as written. A dynamic block is one block. */
+export interface Written {
+  name: string;
+  /** With the position among the blocks of its name. */
+  path: Path;
+  /** JSON does not tell the two apart. */
+  form: 'argument' | 'block' | 'either';
+  /** All of its contents are spelled out in `body`: it is a block, or an object with plain keys. */
+  isOpen?: boolean;
+  body: Written[];
+  /** The value, where the expression is nothing but that. */
+  literal?: Value;
+  location?: Location;
+}
+
+export interface Instance {
+  address: string;
+  /** False for the stand-in of a block with `count = 0`: Terraform validates it, but it changes nothing. */
+  exists: boolean;
+  values: Attributes;
+  sensitive: Path[];
+  ignores(path: Path): boolean;
+  stored?: Resource;
+}
+
+/** `[0]` or `[key]`; `EACH` is a splat or a loop. */
+export const INDEX = 0;
+export const EACH = 1;
+export type Access = string | typeof INDEX | typeof EACH;
+
+/** What holds an expression: an argument of a block, a local or an output. */
+export interface Holder {
+  address: string;
+  path: Path;
+  location: Location;
+  /** An output of the root module that is not marked sensitive. */
+  isShown?: boolean;
+}
+
+/** One step of an expression into a resource or a data source. With no steps, a mention of the object itself. */
+export interface Read {
+  target: Declaration;
+  /** The way from the object, of which other expressions may have gone the first part. */
+  steps: Access[];
+  holder: Holder;
+  /** The arguments and root outputs that the value ends up in. */
+  sinks(): Holder[];
+  /** What would put another name in place of the last step. Undefined where that is not safe. */
+  rename(to: string): Replacement | undefined;
+}
+
+/** One module's `required_providers` entry for the provider. */
+export interface Requirement {
+  /** `""` for the root. */
+  module: string;
+  constraint: string;
+  location: Location;
+}
+
+/** A provider that a root's configuration, lock file or state names. */
+export interface Dependency {
+  /** `hashicorp/aws`, with the host where it is known. */
+  source: string;
+  locked?: string;
+  requirements: Requirement[];
+}

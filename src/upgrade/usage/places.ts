@@ -1,0 +1,64 @@
+import type { Location } from '../../model/configuration.js';
+import type { Path } from '../../model/path.js';
+import { field, isObject, type Attributes, type Value } from '../../model/value.js';
+import type { Written } from './model.js';
+
+/** `rule[0].name` without its positions. */
+export function namesOf(path: readonly unknown[]): string[] {
+  return path.filter((step) => typeof step === 'string');
+}
+
+/** Each place that the names lead to, set or not, in the blocks that exist. */
+export function* placesAt(
+  block: Attributes,
+  [name = '', ...rest]: readonly string[],
+  above: Path = [],
+): Generator<{ path: Path; block: Attributes; value: Value | undefined }> {
+  const value = field(block, name);
+  const path = [...above, name];
+  if (rest.length === 0) yield { path, block, value };
+  else if (isObject(value)) yield* placesAt(value, rest, path);
+  else if (Array.isArray(value)) {
+    for (const [i, item] of value.entries()) if (isObject(item)) yield* placesAt(item, rest, [...path, i]);
+  }
+}
+
+export function writtenAt(body: Written[], [name, ...rest]: readonly string[]): Written[] {
+  const found = body.filter((item) => item.name === name);
+  return rest.length === 0 ? found : found.flatMap((item) => writtenAt(item.body, rest));
+}
+
+/** Where the argument would go, in each written block that lacks it. */
+export function gapsAt(body: Written[], names: readonly string[]): Pick<Written, 'path' | 'location'>[] {
+  const name = names.at(-1) ?? '';
+  const parents =
+    names.length > 1 ? writtenAt(body, names.slice(0, -1)) : [{ body, path: [], isOpen: true, location: undefined }];
+  return parents
+    .filter((parent) => parent.isOpen && parent.body.every((item) => item.name !== name))
+    .map(({ path, location }) => ({ path: [...path, name], location }));
+}
+
+/** A copy with `change` applied to each block that the names lead to. */
+export function withBlocks(
+  block: Attributes,
+  [name, ...rest]: readonly string[],
+  change: (block: Attributes) => Attributes,
+): Attributes {
+  if (name === undefined) return change(block);
+  const inner = (value: Value): Value =>
+    Array.isArray(value) ? value.map(inner) : isObject(value) ? withBlocks(value, rest, change) : value;
+  const value = field(block, name);
+  return value === undefined ? block : { ...block, [name]: inner(value) };
+}
+
+/** The line that sets a path of the values, or the nearest block around it. */
+export function locate(
+  { body, location }: Pick<Written, 'body' | 'location'>,
+  [name, ...rest]: Path,
+): Location | undefined {
+  const candidates = body.filter((item) => item.name === name);
+  const position = typeof rest[0] === 'number' ? rest.shift() : 0;
+  // A dynamic block stands for all the positions after it.
+  const item = candidates[Number(position)] ?? candidates.at(-1);
+  return item ? locate(item, rest) : location;
+}

@@ -1,0 +1,238 @@
+import { contentOf, nameOf } from '../../inputs/config/evaluate/body.js';
+import type { Module } from '../../inputs/config/modules.js';
+import { ignoreChangesOf } from '../../inputs/config/resource-config.js';
+import {
+  blocksOf,
+  locationOf,
+  type Attribute,
+  type Block,
+  type Expression,
+  type TraversalStep,
+} from '../../inputs/config/syntax/tree.js';
+import { cached } from '../../model/collections.js';
+import type { Path } from '../../model/path.js';
+import { addressOf } from './declared.js';
+import { access, derived, fieldsOf, itemsOf, origin, sinksOf, type Flow, type OnRead } from './flow.js';
+import { EACH, INDEX, type Declaration, type Holder, type Read } from './model.js';
+import { renaming } from './renaming.js';
+import { binding, trace, type Reference, type Tracer } from './trace.js';
+
+type Maybe = Flow | undefined;
+type Place = Omit<Holder, 'location'>;
+
+/** Blocks that name objects without reading them, or hold nothing of a provider's. */
+const INERT = new Set(['locals', 'moved', 'removed', 'terraform', 'variable', 'module', 'output']);
+/** Their expressions decide nothing that is sent or shown. */
+const NO_SINKS = new Set(['depends_on', 'lifecycle', 'assert', 'precondition']);
+
+/** Every step that the configuration's expressions take into these declarations. */
+export function readsIn(root: Module, declared: Map<string, Declaration>): Read[] {
+  const reads: Read[] = [];
+  new ModuleReader(root, declared, reads).readAll();
+  return reads;
+}
+
+class ModuleReader {
+  readonly #flows = new Map<string, Maybe>();
+  readonly #children = new Map<string, ModuleReader | undefined>();
+
+  constructor(
+    private readonly module: Module,
+    private readonly declared: Map<string, Declaration>,
+    private readonly reads: Read[],
+    private readonly caller?: { reader: ModuleReader; block: Block },
+  ) {}
+
+  readAll(): void {
+    const { module } = this;
+    for (const name of module.attributes.keys()) this.local(name);
+    for (const { labels } of blocksOf(module, 'output')) this.output(labels.join());
+    for (const [name, { block, module: installed }] of module.calls) {
+      for (const attribute of block.attributes.values()) {
+        const flow = this.argument(block, attribute);
+        if (!installed)
+          derived([flow], {
+            address: addressOf(block, module),
+            path: [attribute.name],
+            location: locationOf(attribute),
+          });
+      }
+      this.child(name)?.readAll();
+    }
+    for (const block of module.blocks.filter(({ type }) => !INERT.has(type))) this.readBlock(block);
+  }
+
+  private readBlock(block: Block): void {
+    const address = addressOf(block, this.module);
+    const target = this.declared.get(address);
+    const bound = new Map([
+      ['each', this.each(block)],
+      ['self', target && origin(target, [], () => {})],
+    ]);
+    this.readBody(
+      block,
+      { address, path: [] },
+      bound,
+      block.type === 'import' ? ['to', 'provider'] : ['for_each', 'provider'],
+    );
+    const ignored = ignoreChangesOf(block)?.expression;
+    if (!target || ignored?.kind !== 'tuple') return;
+    for (const item of ignored.items) {
+      const direct = item.kind === 'reference' ? item : undefined;
+      const onRead = this.tracer({ address, path: ['lifecycle', 'ignore_changes'] }).listener(item, direct);
+      const steps = direct
+        ? [direct.name, ...direct.steps.map((step) => (step.kind === 'attribute' ? step.name : INDEX))]
+        : (String(item.kind === 'literal' && item.value).match(/[a-z_]\w*/g) ?? []);
+      steps.reduce((flow: Maybe, step) => access(flow, step, onRead), bound.get('self'));
+    }
+  }
+
+  private readBody(
+    block: Block,
+    { address, path }: Place,
+    bound: Tracer['bound'],
+    skipped: string[] = ['ignore_changes'],
+  ): void {
+    const read = (attribute: Attribute, at: Path) => {
+      const flow = trace(attribute.expression, { ...this.tracer({ address, path: at }), bound });
+      if (!NO_SINKS.has(String(at[0]))) derived([flow], { address, path: at, location: locationOf(attribute) });
+      return flow;
+    };
+    for (const attribute of block.attributes.values())
+      if (!skipped.includes(attribute.name)) read(attribute, [...path, attribute.name]);
+    const positions = new Map<string, number>();
+    for (const nested of block.blocks) {
+      const name = nameOf(nested);
+      const position = positions.get(name) ?? 0;
+      positions.set(name, position + 1);
+      const forEach = nested.type === 'dynamic' ? nested.attributes.get('for_each') : undefined;
+      const named = nested.attributes.get('iterator')?.expression;
+      const element =
+        forEach && this.entryOf(read(forEach, [...path, name]), forEach.expression, { address, path: [...path, name] });
+      const inner = forEach ? new Map(bound).set(named?.kind === 'reference' ? named.name : name, element) : bound;
+      this.readBody(
+        contentOf(nested),
+        { address, path: name === 'lifecycle' ? [name] : [...path, name, position] },
+        inner,
+      );
+    }
+  }
+
+  /** Each named value is traced once, so that what it reads is reported once, where it is written. */
+  private once(key: string, compute: () => Maybe): Maybe {
+    return cached(this.#flows, key, () => (this.#flows.set(key, undefined), compute()));
+  }
+
+  private local(name: string): Maybe {
+    const attribute = this.module.attributes.get(name);
+    const address = this.within(`local.${name}`);
+    return attribute && this.once(address, () => trace(attribute.expression, this.tracer({ address, path: [] })));
+  }
+
+  private output(name: string): Maybe {
+    const block = this.module.named.get(`output.${name}`);
+    const value = block?.attributes.get('value');
+    if (!block || !value) return undefined;
+    const address = addressOf(block, this.module);
+    return this.once(address, () => {
+      this.readBody(block, { address, path: [] }, new Map(), ['value']);
+      const flow = trace(value.expression, this.tracer({ address, path: [] }));
+      const sensitive = block.attributes.get('sensitive')?.expression;
+      const isShown = !sensitive || (sensitive.kind === 'literal' && sensitive.value === false);
+      if (!this.caller) derived([flow], { address, path: [], location: locationOf(value), isShown });
+      return flow;
+    });
+  }
+
+  /** An argument of a module call, or any block's `for_each`. */
+  private argument(block: Block, { name, expression, start }: Attribute): Maybe {
+    if (name === 'providers') return undefined;
+    const place = { address: addressOf(block, this.module), path: [name] };
+    return this.once(`${place.address} ${start}`, () => {
+      const tracer = this.tracer(place);
+      return trace(expression, name === 'for_each' ? tracer : binding(tracer, 'each', this.each(block)));
+    });
+  }
+
+  private each(block: Block): Maybe {
+    const forEach = block.attributes.get('for_each');
+    const place = { address: addressOf(block, this.module), path: ['for_each'] };
+    return forEach && this.entryOf(this.argument(block, forEach), forEach.expression, place);
+  }
+
+  private entryOf(collection: Maybe, at: Expression, place: Place): Maybe {
+    return fieldsOf(new Map([['value', access(collection, EACH, this.tracer(place).listener(at))]]));
+  }
+
+  private child(name: string): ModuleReader | undefined {
+    const { block, module } = this.module.calls.get(name) ?? {};
+    return cached(
+      this.#children,
+      name,
+      () => block && module && new ModuleReader(module, this.declared, this.reads, { reader: this, block }),
+    );
+  }
+
+  private tracer(place: Place): Tracer {
+    return {
+      bound: new Map(),
+      resolve: (reference, onRead) => this.resolve(reference, onRead),
+      listener: (at, direct) => (flow) =>
+        void this.reads.push({
+          target: flow.target,
+          steps: flow.steps,
+          holder: { ...place, location: locationOf(at) },
+          sinks: () => sinksOf(flow),
+          rename: (to) =>
+            direct && this.module.editable ? renaming(direct, String(flow.steps.at(-1)), to) : undefined,
+        }),
+    };
+  }
+
+  private resolve({ name: first, steps }: Reference, onRead: OnRead): ReturnType<Tracer['resolve']> {
+    const taken = first === 'data' ? 2 : 1;
+    const names = steps.slice(0, taken).map(nameIn);
+    const [name = ''] = names;
+    const rest = steps.slice(taken);
+    if (first === 'local') return { flow: this.local(name), rest };
+    if (first === 'module') return { flow: this.outputs(name, rest), rest };
+    if (first === 'var') {
+      const passed = this.caller?.block.attributes.get(name);
+      return { flow: passed && this.caller?.reader.argument(this.caller.block, passed), rest };
+    }
+    const local = [first, ...names].join('.');
+    const target = this.declared.get(this.within(local));
+    const one = target && origin(target, [], onRead);
+    return {
+      flow: repeated(one, this.module.named.get(first === 'data' ? local : `resource.${local}`)),
+      rest,
+      isDirect: true,
+    };
+  }
+
+  private outputs(name: string, steps: TraversalStep[]): Maybe {
+    const child = this.child(name);
+    if (!child) return undefined;
+    // Only the output that is asked for: another may depend on the expression that asks.
+    const asked = steps
+      .flatMap((step) => (step.kind === 'splat' ? step.each : step))
+      .slice(0, 2)
+      .map(nameIn);
+    const all = blocksOf(child.module, 'output').map(({ labels }) => labels.join());
+    const wanted = all.filter((output) => asked.includes(output));
+    const outputs = new Map((wanted.length > 0 ? wanted : all).map((output) => [output, child.output(output)]));
+    return repeated(fieldsOf(outputs), this.module.calls.get(name)?.block);
+  }
+
+  private within(address: string): string {
+    return this.module.address ? `${this.module.address}.${address}` : address;
+  }
+}
+
+function nameIn(step: TraversalStep): string {
+  return step.kind === 'attribute' ? step.name : '';
+}
+
+function repeated(one: Maybe, block: Block | undefined): Maybe {
+  return block?.attributes.has('count') || block?.attributes.has('for_each') ? itemsOf(one) : one;
+}

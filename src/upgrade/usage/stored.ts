@@ -1,0 +1,75 @@
+import { parseAddress, withoutKeys } from '../../model/address.js';
+import { groupBy } from '../../model/collections.js';
+import type { Resource, Root } from '../../model/estate.js';
+import type { Path } from '../../model/path.js';
+import type { Schema } from '../../model/schema.js';
+import { blocks, isObject, type Attributes } from '../../model/value.js';
+import { memberOf } from '../members.js';
+import { isZero } from '../probe/defaults.js';
+import type { Declaration, Written } from './model.js';
+
+/** Declarations for stored objects that no block declares. */
+export function storedDeclarations(
+  resources: Resource[],
+  origin: 'state' | 'orphan',
+  schemaOf: (type: string) => Schema | undefined,
+): Declaration[] {
+  return [...groupBy(resources, ({ address }) => withoutKeys(address))].map(([address, group]) => {
+    const { type } = group[0];
+    const objects = origin === 'state' ? group.map(({ attributes }) => attributes) : [];
+    return {
+      address,
+      mode: 'resource',
+      type,
+      on: type,
+      origin,
+      body: evidentlySet(objects, schemaOf(type), []),
+      instances: group.map((stored) => ({
+        address: stored.address,
+        exists: true,
+        values: stored.attributes,
+        sensitive: stored.sensitive,
+        ignores: () => false,
+        stored,
+      })),
+    };
+  });
+}
+
+/** A state's data sources. It does not say whose they are, so their types' prefix must. */
+export function storedData({ data }: Root, source: string): Declaration[] {
+  const prefix = `${source
+    .split('/')
+    .at(-1)
+    ?.replace(/-beta$/, '')}_`;
+  return [...new Set([...data.keys()].map(withoutKeys))].flatMap((address): Declaration[] => {
+    const type = parseAddress(address)?.type ?? '';
+    return type.startsWith(prefix)
+      ? [{ address, mode: 'data', type, on: `data.${type}`, origin: 'state', body: [], instances: [] }]
+      : [];
+  });
+}
+
+/** What a state can only hold because a configuration set it: a value that the provider never computes. */
+function evidentlySet(objects: Attributes[], schema: Schema | undefined, above: Path): Written[] {
+  return [...new Set(objects.flatMap(Object.keys))].flatMap((name): Written[] => {
+    const member = memberOf(schema, name);
+    const values = objects.map((object) => object[name]).filter((value) => !isZero(value));
+    if (!member?.settable || member.computed || values.length === 0) return [];
+    if (!member.inner) return [{ name, path: [...above, name], form: 'either', body: [] }];
+    const path = [...above, name, 0];
+    return [
+      {
+        name,
+        path,
+        form: 'either',
+        isOpen: true,
+        body: evidentlySet(
+          values.flatMap((value) => (isObject(value) ? [value] : blocks(value))),
+          member.inner,
+          path,
+        ),
+      },
+    ];
+  });
+}

@@ -1,0 +1,102 @@
+import type { Expression, TraversalStep } from '../../inputs/config/syntax/tree.js';
+import { access, derived, either, fieldsOf, itemsOf, leaves, type Flow, type OnRead } from './flow.js';
+import { EACH, INDEX } from './model.js';
+
+type Maybe = Flow | undefined;
+export type Reference = Expression & { kind: 'reference' };
+
+/** What the names in an expression mean, and who hears of its reads. */
+export interface Tracer {
+  /** `each`, `self`, and the variables of for expressions and dynamic blocks. */
+  bound: ReadonlyMap<string, Maybe>;
+  /** Any other name. It may take the first steps too, as `var.x` does; the rest are returned. */
+  resolve(reference: Reference, onRead: OnRead): { flow: Maybe; rest: TraversalStep[]; isDirect?: boolean };
+  /** `direct` is the reference, where it names the object that is read. */
+  listener(at: Expression, direct?: Reference): OnRead;
+}
+
+const SAME_VALUE = new Set(['coalesce', 'coalescelist', 'merge', 'nonsensitive', 'sensitive', 'tomap', 'try']);
+const SAME_ELEMENTS = new Set([
+  'compact',
+  'concat',
+  'distinct',
+  'reverse',
+  'setunion',
+  'slice',
+  'tolist',
+  'toset',
+  'values',
+]);
+
+export function binding(tracer: Tracer, name: string, flow: Maybe): Tracer {
+  return { ...tracer, bound: new Map(tracer.bound).set(name, flow) };
+}
+
+/** Follows the provider's objects through an expression, without evaluating it. */
+export function trace(expression: Expression, tracer: Tracer): Maybe {
+  const all = (expressions: (Expression | undefined)[], inner = tracer) =>
+    expressions.map((one) => one && trace(one, inner));
+  const onRead = tracer.listener(expression);
+  switch (expression.kind) {
+    case 'reference': {
+      if (tracer.bound.has(expression.name))
+        return follow(tracer.bound.get(expression.name), expression.steps, tracer, onRead);
+      const { flow, rest, isDirect } = tracer.resolve(expression, onRead);
+      return follow(flow, rest, tracer, isDirect ? tracer.listener(expression, expression) : onRead);
+    }
+    case 'traversal':
+      return follow(trace(expression.source, tracer), expression.steps, tracer, onRead);
+    case 'template':
+      return expression.parts.length === 1 ? all(expression.parts)[0] : derived(all(expression.parts));
+    case 'operation':
+      return derived(all(expression.operands));
+    case 'tuple':
+      return itemsOf(either(all(expression.items)));
+    case 'object': {
+      const keys = expression.entries.map(({ key }) => key);
+      const values = all(expression.entries.map(({ value }) => value));
+      if (keys.some(({ kind }) => kind !== 'literal')) return either([itemsOf(either(values)), derived(all(keys))]);
+      return fieldsOf(new Map(keys.map((key, i) => [key.kind === 'literal' ? String(key.value) : '', values[i]])));
+    }
+    case 'conditional':
+      return either([derived(all([expression.condition])), ...all([expression.whenTrue, expression.whenFalse])]);
+    case 'for': {
+      const element = access(trace(expression.collection, tracer), EACH, onRead);
+      const inner = binding(binding(tracer, expression.keyName ?? '', undefined), expression.valueName, element);
+      const value = trace(expression.value, inner);
+      return either([
+        itemsOf(expression.groups ? itemsOf(value) : value),
+        derived(all([expression.key, expression.condition], inner)),
+      ]);
+    }
+    case 'call':
+      return call(expression, all(expression.args), onRead);
+    default:
+      return undefined;
+  }
+}
+
+function follow(start: Maybe, steps: TraversalStep[], tracer: Tracer, onRead: OnRead): Maybe {
+  return steps.reduce((flow, step): Maybe => {
+    if (step.kind === 'attribute') return access(flow, step.name, onRead);
+    if (step.kind === 'index') return either([indexed(flow, step.key, onRead), derived([trace(step.key, tracer)])]);
+    const element = flow?.kind === 'fields' ? flow : access(flow, EACH, onRead);
+    return itemsOf(follow(element, step.each, tracer, onRead));
+  }, start);
+}
+
+function indexed(flow: Maybe, key: Expression | undefined, onRead: OnRead): Maybe {
+  return access(flow, key?.kind === 'literal' && typeof key.value === 'string' ? key.value : INDEX, onRead);
+}
+
+function call({ name, args, expandsLast }: Expression & { kind: 'call' }, given: Maybe[], onRead: OnRead): Maybe {
+  const flows = given.map((flow, i) => (expandsLast && i === given.length - 1 ? access(flow, EACH, onRead) : flow));
+  const [first, ...others] = flows;
+  if (SAME_VALUE.has(name)) return either(flows);
+  if (SAME_ELEMENTS.has(name)) return itemsOf(either(flows.map((flow) => access(flow, EACH, onRead))));
+  if (name === 'flatten') return itemsOf(leaves(first, onRead));
+  if (name === 'one') return access(first, EACH, onRead);
+  if (name === 'element' || name === 'lookup') return either([indexed(first, args[1], onRead), ...others]);
+  if (name === 'zipmap') return either([derived([first]), ...others]);
+  return derived(flows);
+}
