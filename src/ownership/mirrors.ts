@@ -2,7 +2,7 @@ import { cached, groupBy } from '../model/collections.js';
 import type { Estate, Resource } from '../model/estate.js';
 import { text } from '../model/value.js';
 import { ownersIn } from './claims.js';
-import { echoes } from './echoes.js';
+import { echoes, type Echo } from './echoes.js';
 import { mayShareAccount } from './home.js';
 import { relations } from './relations/index.js';
 
@@ -10,11 +10,11 @@ const MEMBER_LISTS = new Set(
   relations.flatMap(({ parents, mirror }) => (mirror ? parents.map((type) => `${type}.${mirror.attribute}`) : [])),
 );
 
-const indexes = new WeakMap<Estate, Map<object, Map<string, Resource[]>>>();
+const indexes = new WeakMap<Estate, Map<Echo, Map<string, Resource[]>>>();
 
-/** The standalone resources whose setting this whole attribute of the parent repeats. */
-export function echoedBy(estate: Estate, parent: Resource, attribute: string): Resource[] {
-  return (echoes[parent.type]?.[attribute] ?? []).flatMap((echo) => {
+/** The standalone resources whose settings these echoes of the parent repeat. */
+export function echoedBy(estate: Estate, parent: Resource, candidates: readonly Echo[]): Resource[] {
+  return candidates.flatMap((echo) => {
     const byParent = cached(
       cached(indexes, estate, () => new Map()),
       echo,
@@ -27,5 +27,8 @@ export function echoedBy(estate: Estate, parent: Resource, attribute: string): R
 
 /** Whether the attribute is compared member by member, or is another resource's to report. */
 export function isMirror(estate: Estate, resource: Resource, attribute: string): boolean {
-  return MEMBER_LISTS.has(`${resource.type}.${attribute}`) || echoedBy(estate, resource, attribute).length > 0;
+  return (
+    MEMBER_LISTS.has(`${resource.type}.${attribute}`) ||
+    echoedBy(estate, resource, echoes[resource.type]?.[attribute] ?? []).length > 0
+  );
 }

@@ -8,8 +8,12 @@ import type { Rivalry } from './rivalry.js';
 export function* settingRivalries(estate: Estate): Iterable<Rivalry> {
   for (const [type, attributes] of Object.entries(echoes)) {
     for (const owner of ownersIn(estate).ofType(type)) {
-      for (const attribute of Object.keys(attributes)) {
-        const rivals = echoedBy(estate, owner, attribute).filter(staysManaged);
+      for (const [attribute, candidates] of Object.entries(attributes)) {
+        const rivals = echoedBy(
+          estate,
+          owner,
+          candidates.filter(({ fights }) => fights),
+        ).filter(staysManaged);
         const config = rivals.length > 0 ? configOf(owner) : undefined;
         if (config?.sets(attribute) && !config.ignores([attribute])) {
           yield* rivals.map((rival) => ({ owner, rival, attribute }));

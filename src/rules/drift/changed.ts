@@ -36,7 +36,7 @@ export const changedAttribute: Rule = {
   },
 };
 
-function draftOf(subject: Resource, { path, desired, actual }: Difference) {
+function draftOf(subject: Resource, { path, desired, actual }: Difference): Omit<Draft, 'message' | 'fix'> {
   return { subject, path, expected: desired, actual };
 }
 

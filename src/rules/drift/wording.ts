@@ -22,9 +22,7 @@ export function isReadOnly(schema: Schema | undefined, path: Path): boolean {
 export function describeDifference(resource: Resource, schema: Schema | undefined, difference: Difference): string {
   const { path, desired, actual } = difference;
   const name = shownPath(resource, schema, path);
-  const [before, after] = [desired, actual].map((side) =>
-    isSecret(path, resource, schema) ? undefined : scalars(side),
-  );
+  const [before, after] = isSecret(path, resource, schema) ? [] : [scalars(desired), scalars(actual)];
   if (before && after) {
     const only = (these: Set<Value>, those: Set<Value>) => [...these].filter((item) => !those.has(item));
     const parts = [
