@@ -34,7 +34,6 @@ if (unknown) {
   process.exit(1);
 }
 
-process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 installLab();
 console.log(`${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
 for (const name of names) {

@@ -1,4 +1,4 @@
-import { append } from '../model/collections.js';
+import { append, cached } from '../model/collections.js';
 import type { Estate, Resource } from '../model/estate.js';
 import { googleIamRivalries } from './rivals/google-iam.js';
 import { duplicateClaims, exclusiveRivalries, inlineRivalries } from './rivals/members.js';
@@ -16,12 +16,16 @@ const FINDERS = [
   twins,
 ];
 
+const found = new WeakMap<Estate, Map<Resource, Resource[]>>();
+
 /** For each resource, those that it fights with over one object. */
 export function rivalsOf(estate: Estate): Map<Resource, Resource[]> {
-  const rivals = new Map<Resource, Resource[]>();
-  for (const { owner, rival } of FINDERS.flatMap((find) => [...find(estate)])) {
-    append(rivals, owner, rival);
-    append(rivals, rival, owner);
-  }
-  return rivals;
+  return cached(found, estate, () => {
+    const rivals = new Map<Resource, Resource[]>();
+    for (const { owner, rival } of FINDERS.flatMap((find) => [...find(estate)])) {
+      append(rivals, owner, rival);
+      append(rivals, rival, owner);
+    }
+    return rivals;
+  });
 }

@@ -1,13 +1,13 @@
-import { compareText } from '../model/collections.js';
+import { cached, compareText } from '../model/collections.js';
 import { configOf, type Resource, type Root } from '../model/estate.js';
 import { SEVERITIES, type Finding, type Replacement } from '../model/finding.js';
-import type { Observations } from '../model/observation.js';
+import type { Found, Observations } from '../model/observation.js';
 import { formatPath, type Path } from '../model/path.js';
 import type { Draft, Edit, RuleMeta } from '../model/rule.js';
 import { text } from '../model/value.js';
 import { secretsIn, secretsOf } from '../secrets/known.js';
 import { isMarked, printable, secrecyOf, type Secrecy } from '../secrets/redact.js';
-import { scrub } from '../secrets/scrub.js';
+import { hideCredentials, scrub } from '../secrets/scrub.js';
 
 interface Context {
   observations?: Observations;
@@ -17,6 +17,8 @@ interface Context {
 /** Related resources beyond these are only counted in a message, so nothing of theirs can be in it. */
 const RELATED_IN_MESSAGE = 10;
 
+const liveSecrets = new WeakMap<Found, string[]>();
+
 /** The one way from a draft to a finding: it locates it, and takes every secret out. */
 export function toFinding(rule: RuleMeta, draft: Draft, { observations, resolveEdits }: Context = {}): Finding {
   const { subject, path = [], related = [], fix } = draft;
@@ -24,13 +26,15 @@ export function toFinding(rule: RuleMeta, draft: Draft, { observations, resolveE
   const observation = resource && observations?.get(resource);
   const schema = observation?.status === 'found' ? observation.schema : undefined;
   const secrecy: Secrecy = resource ? secrecyOf(resource, schema) : { type: '', marks: [] };
-  const secrets = new Set([
-    ...[...(resource ? [resource] : []), ...related.slice(0, RELATED_IN_MESSAGE)].flatMap(secretsOf),
-    ...secretsIn(draft.expected, path, secrecy),
-    ...secretsIn(draft.actual, path, secrecy),
-  ]);
+  const secrets = secretsAround(draft, secrecy, observation?.status === 'found' ? observation : undefined);
   const clean = (sentence: string) => scrub(sentence, secrets);
-  const shown = { ...secrecy, known: { has: (value: string) => clean(value) !== value && secrets.has(value) } };
+  // The path does not show the name beside a `value`, but it is known whether that made either side a secret.
+  const isSecretPair =
+    /^value$/i.test(String(path.at(-1))) && (secrets.has(text(draft.expected)) || secrets.has(text(draft.actual)));
+  const shown: Secrecy = {
+    ...secrecy,
+    known: { has: (value) => isSecretPair || clean(value) !== hideCredentials(value) },
+  };
   const replacements = fix.edits && resolveEdits?.(subject.root, fix.edits);
   const hasValues = 'expected' in draft || 'actual' in draft;
   return {
@@ -55,6 +59,18 @@ export function toFinding(rule: RuleMeta, draft: Draft, { observations, resolveE
     id: resource && cloudId(resource, secrecy),
     object: draft.object && { ...draft.object, id: clean(draft.object.id) },
   };
+}
+
+/** Every secret that a draft's text could repeat. What is part of an address is public, whatever else it is. */
+function secretsAround({ subject, related = [], path = [], expected, actual }: Draft, secrecy: Secrecy, found?: Found) {
+  const named = [...('attributes' in subject ? [subject] : []), ...related.slice(0, RELATED_IN_MESSAGE)];
+  const secrets = [
+    ...named.flatMap(secretsOf),
+    ...(found ? cached(liveSecrets, found, () => secretsIn(found.attributes, [], secrecy)) : []),
+    ...secretsIn(expected, path, secrecy),
+    ...secretsIn(actual, path, secrecy),
+  ];
+  return new Set(secrets.filter((secret) => !named.some(({ address }) => address.includes(secret))));
 }
 
 /** The keys inside a sensitive value are part of the secret. */

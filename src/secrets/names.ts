@@ -33,13 +33,15 @@ export function isSecretName(name: string): boolean {
 export function isSecretByName(path: Path, type: string): boolean {
   if (type === 'helm_release' && /^(values|set|metadata|manifest)/.test(String(path[0]))) return true;
   if (type === 'teleport_provision_token' && /^(id|metadata,name)$/.test(path.join())) return true;
+  // `Env` and `Data` are everyday tags.
+  if (/^(tags|labels)(_all)?$|_labels$/.test(String(path.at(-2)))) return isSecretName(String(path.at(-1)));
   const last = snakeCase(String(path.at(-1)));
   return path.some((step, i) => {
     if (typeof step !== 'string') return false;
     const name = snakeCase(step);
     const isBlock = typeof path[i + 1] === 'number' && i + 2 < path.length;
     if (OPAQUE.test(name)) return !HARMLESS_KEY.test(last);
-    // `environment` is also an everyday tag; as a secret it is a map, a list of `K=V` or a list of name and value.
+    // As a secret, `environment` is a map, a list of `K=V` or a list of name and value.
     if (name === 'environment') return isBlock ? last === 'value' : i + 1 < path.length;
     // `oidc_token[0].audience` describes a token without being one.
     return !isBlock && isSecretName(step);

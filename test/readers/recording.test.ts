@@ -38,7 +38,7 @@ describe.concurrent('a recording', () => {
     ['nothing', {}, []],
     ['a marked secret', { pin: 'canary-new' }, ['drift acme_app.a pin']],
     ['an unmarked secret', { password: 'canary-new' }, ['drift acme_app.a password']],
-    ['what lies beside a secret', { definition: containers('app:2') }, ['drift acme_app.a definition[0].image']],
+    ['what lies beside a secret', { definition: containers('app:2') }, ['drift acme_app.a definition']],
   ])('holds no secret, and shows that %s changed', async (_what, live, expected) => {
     const { cwd, text } = await recorded(live);
     const result = await replay(cwd);

@@ -5,6 +5,9 @@ import { scratch } from './scratch.js';
 export const PROJECT = fileURLToPath(new URL('../../', import.meta.url));
 export const BIN = `${PROJECT}bin/terraform-drift.js`;
 
+// The tests' own AWS clients would warn about Node 20.
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+
 /** An environment with no credentials, in which no SDK looks for a metadata server. */
 export const BARE_ENV = {
   PATH: process.env.PATH,

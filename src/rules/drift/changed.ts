@@ -2,12 +2,15 @@ import { configOf, type Resource } from '../../model/estate.js';
 import type { Found } from '../../model/observation.js';
 import type { Path } from '../../model/path.js';
 import type { Draft } from '../../model/rule.js';
-import type { Attributes } from '../../model/value.js';
-import { diff, type Difference } from '../../normalizers/diff.js';
+import { isKnown, type Attributes } from '../../model/value.js';
+import { diff } from '../../normalizers/diff.js';
+import { rivalsOf } from '../../ownership/rivals.js';
 import type { Rule, Scan } from '../rule.js';
-import { absorbedDifferences } from './absorbed.js';
 import { comparable } from './comparable.js';
-import { describeDifference, isReadOnly, pinning, shownPath } from './wording.js';
+import { configuredValues } from './configured.js';
+import { byAttribute, type AttributeChange } from './documents.js';
+import { isRivalsValue } from './rival-writes.js';
+import { describeChange, isReadOnly, pinning, shownPath } from './wording.js';
 import { isVolatile, matters } from './volatile.js';
 
 export const changedAttribute: Rule = {
@@ -22,30 +25,46 @@ export const changedAttribute: Rule = {
   },
   *check(scan) {
     for (const [resource, found] of scan.observations) {
-      if (found.status !== 'found') continue;
-      const { stored, live } = comparable(scan, resource, found);
-      const { differences } = diff(stored, live, { resource, schema: found.schema, mode: 'drift' });
-      for (const difference of differences) {
-        if (!isVolatile(resource, difference.path, found.schema)) yield drift(scan, resource, found, difference, live);
-      }
-      const reported = new Set(differences.map(({ path }) => path[0]));
-      for (const difference of absorbedDifferences(scan, resource, found, live)) {
-        if (!reported.has(difference.path[0])) yield absorbed(resource, found, difference, live);
-      }
+      if (found.status === 'found') yield* driftOf(scan, resource, found);
     }
   },
 };
 
-function draftOf(subject: Resource, { path, desired, actual }: Difference): Omit<Draft, 'message' | 'fix'> {
+function* driftOf(scan: Scan, resource: Resource, found: Found): Iterable<Draft> {
+  const { schema } = found;
+  const { stored, live } = comparable(scan, resource, found);
+  const changesFrom = (desired: Attributes) => {
+    const { differences } = diff(desired, live, { resource, schema, mode: 'drift' });
+    const lasting = differences.filter(({ path }) => !isVolatile(resource, path, schema));
+    return byAttribute(lasting, { desired, actual: live }, resource, schema).filter(({ path }) => {
+      const twins = rivalsOf(scan.estate)
+        .get(resource)
+        ?.filter(({ type }) => type === resource.type);
+      return !twins || !isRivalsValue(twins, String(path[0]), live, found);
+    });
+  };
+  const changes = changesFrom(stored);
+  yield* changes.map((change) => drift(scan, resource, found, change, live));
+
+  const configured = configuredValues(scan, resource, found, live);
+  const reported = new Set(changes.map(({ path }) => path[0]));
+  for (const change of configured ? changesFrom(configured) : []) {
+    const { path, desired } = change;
+    if (!reported.has(path[0]) && isKnown(desired) && !configOf(resource)?.ignores(path))
+      yield absorbed(resource, found, change, live);
+  }
+}
+
+function draftOf(subject: Resource, { path, desired, actual }: AttributeChange): Omit<Draft, 'message' | 'fix'> {
   return { subject, path, expected: desired, actual };
 }
 
-function drift(scan: Scan, resource: Resource, found: Found, difference: Difference, live: Attributes): Draft {
-  const { path } = difference;
-  const what = `${describeDifference(resource, found.schema, difference)} outside Terraform.`;
+function drift(scan: Scan, resource: Resource, found: Found, change: AttributeChange, live: Attributes): Draft {
+  const { path } = change;
+  const what = `${describeChange(resource, found.schema, change)} outside Terraform.`;
   const hcl = pinning(resource, found.schema, path, live);
   const told = (severity: Draft['severity'], consequence: string, summary: string): Draft => ({
-    ...draftOf(resource, difference),
+    ...draftOf(resource, change),
     severity,
     message: `${what} ${consequence}`.trim(),
     fix: { summary, hcl },
@@ -78,14 +97,14 @@ function isReverted(scan: Scan, resource: Resource, found: Found, path: Path): b
   return !isComputed || name === 'tags' || configOf(resource)?.sets(name) !== false;
 }
 
-function absorbed(resource: Resource, found: Found, difference: Difference, live: Attributes): Draft {
+function absorbed(resource: Resource, found: Found, change: AttributeChange, live: Attributes): Draft {
   return {
-    ...draftOf(resource, difference),
-    message: `${shownPath(resource, found.schema, difference.path)} differs from the configuration, while the state agrees with the live value: either the state absorbed a change made outside Terraform, or an edit is not applied yet.`,
+    ...draftOf(resource, change),
+    message: `${shownPath(resource, found.schema, change.path)} differs from the configuration, while the state agrees with the live value: either the state absorbed a change made outside Terraform, or an edit is not applied yet.`,
     fix: {
       summary:
         'Run terraform apply, or write the live value in the configuration. If you apply with -var or -var-file, pass the same here.',
-      hcl: pinning(resource, found.schema, difference.path, live),
+      hcl: pinning(resource, found.schema, change.path, live),
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Resource } from '../../model/estate.js';
 import type { Found } from '../../model/observation.js';
-import { isObject, text, type Attributes, type Value } from '../../model/value.js';
+import { isObject, strings, text, type Attributes, type Value } from '../../model/value.js';
 import { isMirror } from '../../ownership/mirrors.js';
 import { tagResourcesOn } from '../../ownership/tag-resources.js';
 import type { Scan } from '../rule.js';
@@ -12,14 +12,21 @@ const REPEATED_MAPS = {
   annotations: ['effective_annotations'],
 };
 
-/** Settings of the provider's own, which no service holds. */
-const LOCAL = new Set(['timeouts']);
+/** A setting of the provider's own, or group ids in the argument that reads back names. A hazard names the latter. */
+function isNeverHeld({ type, attributes }: Resource, name: string): boolean {
+  if (name === 'timeouts') return true;
+  return (
+    type === 'aws_instance' &&
+    name === 'security_groups' &&
+    strings(attributes[name]).some((group) => group.startsWith('sg-'))
+  );
+}
 
 /** The stored and the live attributes that are the resource's own to compare. */
 export function comparable(scan: Scan, resource: Resource, found: Found): { stored: Attributes; live: Attributes } {
   const state = found.upgraded ?? resource.attributes;
   const names = Object.keys(found.attributes).filter(
-    (name) => Object.hasOwn(state, name) && !LOCAL.has(name) && !isMirror(scan.estate, resource, name),
+    (name) => Object.hasOwn(state, name) && !isNeverHeld(resource, name) && !isMirror(scan.estate, resource, name),
   );
   const othersTags = new Set(tagResourcesOn(scan.estate, resource).map((tag) => text(tag.attributes.key)));
   const side = (attributes: Attributes): Attributes => {

@@ -2,6 +2,7 @@ import { withoutKeys } from '../../model/address.js';
 import { append, cached, groupBy } from '../../model/collections.js';
 import type { Resource, Root } from '../../model/estate.js';
 import { text, type Value } from '../../model/value.js';
+import { rivalsOf } from '../../ownership/rivals.js';
 import type { Rule } from '../rule.js';
 import { inWords, shellWord } from '../wording.js';
 
@@ -15,7 +16,7 @@ export const deletedObject: Rule = {
     why: 'Whatever depends on it may be broken now, and the next apply creates it anew, with another id. It is reported only once the account, region or host is confirmed.',
     fix: 'Run `terraform apply` to create it again, or remove it from the configuration and the state.',
   },
-  *check({ observations }) {
+  *check({ estate, observations }) {
     const finders = new Map<Root, (resource: Resource) => Resource[]>();
     for (const [resource, { status }] of observations) {
       if (status !== 'gone') continue;
@@ -26,6 +27,17 @@ export const deletedObject: Rule = {
       }
       const related = cached(finders, resource.root, () => dependentsIn(resource.root))(resource);
       const dependents = related.length > 0 ? ` Depending on it: ${inWords(related)}.` : '';
+      const rivals = rivalsOf(estate).get(resource);
+      if (rivals) {
+        const message = `The object is gone. ${inWords(rivals)} also manages it, so an apply may have removed it.${dependents}`;
+        yield {
+          subject: resource,
+          related: [...rivals, ...related],
+          message,
+          fix: { summary: 'Settle which of the two owns it, then run terraform apply.' },
+        };
+        continue;
+      }
       yield {
         subject: resource,
         related,

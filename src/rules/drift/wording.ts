@@ -3,9 +3,9 @@ import { block, literal } from '../../model/hcl-text.js';
 import { formatPath, type Path } from '../../model/path.js';
 import { schemaAt, type Schema } from '../../model/schema.js';
 import { equal, field, isEmpty, isKnown, isObject, type Attributes, type Value } from '../../model/value.js';
-import type { Difference } from '../../normalizers/diff.js';
 import { isSecret, redact, secrecyOf } from '../../secrets/redact.js';
 import { visiblePart } from '../findings.js';
+import type { AttributeChange } from './documents.js';
 
 const ITEMS_NAMED = 5;
 
@@ -19,9 +19,10 @@ export function isReadOnly(schema: Schema | undefined, path: Path): boolean {
 }
 
 /** `tags.Env was changed`; for a list of names, `10.0.0.0/8 was removed from cidr_blocks`. */
-export function describeDifference(resource: Resource, schema: Schema | undefined, difference: Difference): string {
-  const { path, desired, actual } = difference;
+export function describeChange(resource: Resource, schema: Schema | undefined, change: AttributeChange): string {
+  const { path, desired, actual, keys } = change;
   const name = shownPath(resource, schema, path);
+  if (keys) return listed(keys, `changed in ${name}`);
   const [before, after] = isSecret(path, resource, schema) ? [] : [scalars(desired), scalars(actual)];
   if (before && after) {
     const only = (these: Set<Value>, those: Set<Value>) => [...these].filter((item) => !those.has(item));

@@ -1,26 +1,28 @@
 import { configOf, type Resource } from '../../model/estate.js';
 import type { Found } from '../../model/observation.js';
 import { field, isKnown, isObject, mapFields, UNKNOWN, type Attributes, type Value } from '../../model/value.js';
-import { diff, type Difference } from '../../normalizers/diff.js';
 import { configuredTags } from '../../ownership/provider-tags.js';
 import type { Scan } from '../rule.js';
 
 /**
- * Where the live object differs from the configuration, which the state hides once it has absorbed a change. In a plan,
- * that gap is a planned change and no finding.
+ * The live attributes as an apply of the configuration would leave them, which shows what the state has absorbed. In a
+ * plan, that gap is a planned change and no finding.
  */
-export function absorbedDifferences(scan: Scan, resource: Resource, found: Found, live: Attributes): Difference[] {
+export function configuredValues(
+  scan: Scan,
+  resource: Resource,
+  found: Found,
+  live: Attributes,
+): Attributes | undefined {
   const config = configOf(resource);
-  if (!config || resource.root.plan || resource.deposed || resource.tainted) return [];
+  if (!config || resource.root.plan || resource.deposed || resource.tainted) return undefined;
   const wanted = found.reverts ?? { ...unsetDefaults(scan, resource), ...config.values };
-  const desired = mapFields(live, (value, name) => {
+  return mapFields(live, (value, name): Value => {
     if (name === 'tags' && resource.provider.type === 'aws' && isObject(value))
       return desiredTags(resource, found, value);
     if (name === 'labels' && isObject(value)) return { ...value, ...knownFields(field(wanted, name)) };
     return found.reverts ? (field(wanted, name) ?? value) : overlay(value, field(wanted, name));
   });
-  const { differences } = diff(desired, live, { resource, schema: found.schema, mode: 'drift' });
-  return differences.filter(({ path, desired: value }) => isKnown(value) && !config.ignores(path));
 }
 
 function unsetDefaults(scan: Scan, resource: Resource): Attributes {
@@ -39,7 +41,7 @@ function knownFields(value: Value | undefined): Attributes {
 }
 
 /** The live value, with what the configuration is known to set put in its place. */
-export function overlay(live: Value, configured: Value | undefined, isBlock = false): Value {
+function overlay(live: Value, configured: Value | undefined, isBlock = false): Value {
   if (configured == null || configured === UNKNOWN) return live;
   if (isObject(configured) && isObject(live)) {
     const isMap = !isBlock && Object.values(live).every((item) => typeof item === 'string');
