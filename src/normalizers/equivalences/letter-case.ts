@@ -1,5 +1,12 @@
-import { defineNormalizer, sameForm } from '../normalizer.js';
-import { RECASED } from '../tables/names.js';
+import { recordType } from '../dns-record.js';
+import { defineNormalizer, texts } from '../normalizer.js';
+import { listed, places } from '../places.js';
+import { CASE_SENSITIVE, CASELESS_SHAPES, RECASED } from '../tables/names.js';
+import { holdsHostName } from './dns-trailing-dot.js';
+
+const isRecased = places(RECASED);
+const isSensitive = listed(CASE_SENSITIVE);
+const shapes = CASELESS_SHAPES.map(({ at, value }) => ({ holds: places(at), value }));
 
 export const letterCase = defineNormalizer({
   id: 'letter-case',
@@ -7,6 +14,12 @@ export const letterCase = defineNormalizer({
   reason: 'The service ignores letter case here, and returns the value in a case of its own.',
   advice: 'Write the value in the case that the service returns, with lower() or upper() if it is computed.',
   example: 'resource "github_membership" "ada" {\n  username = "Ada" # read back as "ada"\n}',
-  at: RECASED,
-  same: sameForm((text) => text.toLowerCase()),
+  at: (spot) => isRecased(spot) || holdsHostName(spot) || (spot.type.startsWith('azurerm_') && !spot.holder),
+  alsoAt: (spot) => !spot.holder,
+  same: texts((desired, actual, spot) => {
+    if (desired.toLowerCase() !== actual.toLowerCase()) return false;
+    if (isRecased(spot)) return true;
+    if (holdsHostName(spot)) return !desired.includes('/');
+    return !isSensitive(spot) && recordType(spot) === undefined && shapes.some(({ holds, value }) => holds(spot) && value.test(desired));
+  }),
 });

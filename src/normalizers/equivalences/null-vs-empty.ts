@@ -44,7 +44,9 @@ function isMapEntry(spot: Spot): boolean {
 function isUnsetValue(value: Side, spot: Spot): boolean {
   if (isEmpty(value)) return true;
   if (value !== false && value !== 0) return isIdleBlock(value, spot);
-  return (spot.mode === 'drift' && !spot.holder) || isZero(spot) || !isDoubtful(spot);
+  // Teleport's booleans have three states, and most default to true.
+  if (value === false && spot.type.startsWith('teleport_')) return false;
+  return isStructured(spot) ? spot.name !== 'essential' : spot.mode === 'drift' || isZero(spot) || !isDoubtful(spot);
 }
 
 export const nullVsEmpty = defineNormalizer({

@@ -8,7 +8,7 @@ const isUnordered = places(UNORDERED);
 const isOrdered = listed(ORDERED);
 
 /** Things that are granted or allowed, never tried in turn: ranges, mail addresses, groups and subnets. */
-const MEMBER = /^(?:[\da-f:.]+\/\d{1,3}|(?:\w+:)?[^\s@/:]+@[\w.-]+|(?:sg|subnet|vpc|vpce|rtb|pl)-[\da-z]+)$/i;
+export const MEMBER = /^(?:[\da-f:.]+\/\d{1,3}|(?:\w+:)?[^\s@/:]+@[\w.-]+|(?:sg|subnet|vpc|vpce|rtb|pl)-[\da-z]+)$/i;
 const RANKS = ['priority', 'precedence', 'rule_no', 'rule_number', 'sequence', 'order', 'position'];
 
 function allDistinct(list: Value[], name: string): boolean {

@@ -2,14 +2,7 @@ import type { Places } from '../places.js';
 
 /** Where leaving a value out is not the same as its zero: the default is true or non-zero, or presence is the switch. */
 export const UNSET_IS_NOT_ZERO: Places = {
-  teleport_provision_token: ['spec.gitlab.allow.{ref_protected,environment_protected}'],
-  teleport_role: [
-    'spec.options',
-    'spec.options.{desktop_clipboard,desktop_directory_sharing,ssh_file_copy,port_forwarding,create_host_user}',
-    'spec.options.{record_session.desktop,idp.saml.enabled,ssh_port_forwarding.*.enabled}',
-  ],
-  teleport_auth_preference: ['spec.{allow_local_auth,idp.saml.enabled,allow_passwordless,allow_headless}'],
-  teleport_session_recording_config: ['spec.proxy_checks_host_keys'],
+  teleport_role: ['spec.options'],
   aws_vpc: ['enable_dns_support'],
   aws_instance: ['source_dest_check'],
   gitlab_user_runner: ['untagged'],
@@ -38,6 +31,7 @@ export const DOUBTFUL_DEFAULTS: Places = {
 /** Where the default is known to be the zero value, whatever the name suggests. */
 export const UNSET_IS_ZERO: Places = {
   gitlab_user_runner: ['maximum_timeout'],
+  'aws_*': ['**.{from_port,to_port,ipv6_address_count,bucket_key_enabled}'],
   google_cloud_scheduler_job: ['retry_config.retry_count'],
   '*': ['**.{*skip_*,*disable*,*insecure*,force_*,*_force}'],
 };
@@ -52,12 +46,35 @@ export const READS_BACK_EMPTY: Places = {
 export const OPTIONAL_BLOCKS: Places = {
   '*': ['timeouts'],
   aws_lambda_function: ['{environment,vpc_config,dead_letter_config,image_config}'],
+  aws_lambda_alias: ['routing_config'],
+  'aws_lambda_{event_source_mapping,function_event_invoke_config}': ['{destination_config,filter_criteria,scaling_config}'],
+  aws_launch_template: ['{placement,iam_instance_profile,credit_specification,cpu_options}'],
+  aws_s3_bucket_lifecycle_configuration: ['rule.filter'],
+  aws_cognito_user_pool: ['{lambda_config,schema.*_attribute_constraints}'],
+  aws_codebuild_project: ['vpc_config'],
+  'aws_{elasticsearch,opensearch}_domain': ['{cognito_options,vpc_options}'],
+  aws_ecs_service: ['deployment_circuit_breaker'],
+  'aws_cloudwatch_event_target': ['dead_letter_config'],
+  'aws_api_gateway_usage_plan': ['throttle_settings'],
+  google_storage_bucket: ['{website,cors,versioning}'],
+  google_pubsub_subscription: ['push_config'],
+  google_cloud_run_v2_service: ['{scaling,template.scaling}'],
+  'google_compute_{,region_}backend_service': ['{iap,log_config}'],
+  google_monitoring_alert_policy: ['{documentation,alert_strategy,conditions.*.trigger}'],
+  'azurerm_*_{app,app_slot,app_service}': ['site_config.cors'],
+  'kubernetes_*': ['**.{security_context,resources,affinity,lifecycle,dns_config}'],
 };
 
 /** Documents that the service parses into a fixed structure, and returns with empty fields added or dropped. */
 export const STRUCTURED_DOCUMENTS: Places = {
-  aws_ecs_task_definition: [
-    'container_definitions>*',
-    'container_definitions>{portMappings,mountPoints,volumesFrom,linuxParameters,linuxParameters.capabilities,logConfiguration}.*',
+  'aws_{ecs_task,batch_job}_definition': [
+    'container_*>*',
+    'container_*>{portMappings,mountPoints,volumesFrom,linuxParameters,linuxParameters.capabilities,healthCheck}.*',
+    'container_*>{logConfiguration,firelensConfiguration}.*',
   ],
+  aws_emr_cluster: ['configurations_json>**.{Properties,Configurations}'],
+  'aws_sns_topic{,_subscription}': ['delivery_policy>**.{*ThrottlePolicy,throttlePolicy,*RetryPolicy,requestPolicy}'],
+  google_bigquery_table: ['schema>**.{description,fields,policyTags,names}'],
+  google_monitoring_dashboard: ['dashboard_json>**.{xPos,yPos,label,title,thresholds,groupByFields,dashboardFilters,labels}'],
+  'datadog_{dashboard,monitor}_json': ['*>{description,notify_list,template_variables,restricted_roles,tags,priority}'],
 };

@@ -14,8 +14,8 @@ export const USER_MAPS: Places = {
 export const VERBATIM: Places = {
   '*': [
     '**.{user_data,user_data_base64,userdata,custom_data,cloud_init,cloud_config,*startup_script,script,inline}',
-    '**.{*password,*passphrase,*secret,secret_string,secret_data,secret_binary,*token,private_key,plaintext*}',
-    '**.{command,commands,args,arguments,entrypoint,entry_point,source_code,code,*regex,*regexp,*prefix,*suffix}',
+    '**.{*password,*passphrase,*secret,secret_string,secret_data,secret_binary,*token,plaintext*}',
+    '**.{command,commands,args,arguments,entrypoint,entry_point,source_code,code,*regex,*regexp,prefix,*{key,name,path,filter}_prefix,*suffix}',
     '**.{env,environment,environment_variable,env_var,tag,label,header,custom_header,set,set_sensitive,secret}.{name,key,value}',
     '**.{message_body,response_body,request_body,search_string,sensitive_content}',
   ],

@@ -1,0 +1,26 @@
+import { text } from '../../model/value.js';
+import { defineNormalizer, sameForm } from '../normalizer.js';
+import { isVerbatim, places } from '../places.js';
+import type { Spot } from '../spot.js';
+import { DELIMITED_OPTIONS, DELIMITED_SETS } from '../tables/order.js';
+import { MEMBER } from './unordered-list.js';
+
+const isDelimitedSet = places(DELIMITED_SETS);
+
+function holdsSet(spot: Spot): boolean {
+  return isDelimitedSet(spot) || (spot.name === 'value' && DELIMITED_OPTIONS.includes(text(spot.block.get('name')).toLowerCase()));
+}
+
+export const delimitedListOrder = defineNormalizer({
+  id: 'delimited-list-order',
+  summary: 'A list in a string, with its items in another order',
+  reason: 'The service reads this string as a set of items, and returns them in an order of its own.',
+  advice: 'Join the items in the order that the service returns them, usually with join(",", sort(…)).',
+  example: 'setting {\n  namespace = "aws:ec2:vpc"\n  name      = "Subnets"\n  value     = join(",", var.subnets)\n}',
+  at: holdsSet,
+  alsoAt: (spot) => !spot.holder && !isVerbatim(spot),
+  same: sameForm((value, spot) => {
+    const parts = value.split(/[,;]/.test(value) ? /[,;]/ : ' ').map((part) => part.trim());
+    return parts.length > 1 && (holdsSet(spot) || parts.every((part) => MEMBER.test(part))) ? parts.sort().join() : undefined;
+  }),
+});

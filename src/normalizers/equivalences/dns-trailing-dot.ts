@@ -1,0 +1,31 @@
+import { canonicalDnsName } from '../canonical.js';
+import { recordType } from '../dns-record.js';
+import { defineNormalizer, texts } from '../normalizer.js';
+import { listed, places } from '../places.js';
+import type { Spot } from '../spot.js';
+import { HOST_NAMES, RELATIVE_WITHOUT_DOT } from '../tables/names.js';
+
+const isHostName = places(HOST_NAMES);
+const isRelativeWithoutDot = listed(RELATIVE_WITHOUT_DOT);
+
+/** A name of several labels, after the numbers that MX and SRV data start with. */
+const NAME = /^(\d+ )*[\w*-]+(\.[\w*-]+)+$/;
+
+export function holdsHostName(spot: Spot): boolean {
+  const type = recordType(spot);
+  return type === undefined ? isHostName(spot) : /^(CNAME|MX|NS|SRV|PTR|ALIAS|ANAME|DNAME)$/.test(type);
+}
+
+export const dnsTrailingDot = defineNormalizer({
+  id: 'dns-trailing-dot',
+  summary: 'A DNS name with and without its final dot',
+  reason: 'Both spell the same absolute DNS name.',
+  advice: 'Write the name as the service returns it, with trimsuffix(name, ".") if it is computed, or upgrade the provider.',
+  example: 'alias {\n  name = "web-123.eu-west-1.elb.amazonaws.com" # read back with a final dot\n}',
+  at: holdsHostName,
+  same: texts((desired, actual, spot) => {
+    const name = canonicalDnsName(desired);
+    if (name !== canonicalDnsName(actual) || (isRelativeWithoutDot(spot) && !desired.endsWith('.'))) return false;
+    return NAME.test(name) || /_zone$/.test(spot.type);
+  }),
+});

@@ -1,0 +1,57 @@
+import { domainToASCII } from 'node:url';
+import { recordType } from '../dns-record.js';
+import { defineNormalizer, texts } from '../normalizer.js';
+import { places } from '../places.js';
+import type { Spot } from '../spot.js';
+import { BASE64, DIGESTS, EITHER_ENCODING, PERCENT_ENCODED } from '../tables/text.js';
+import { holdsHostName } from './dns-trailing-dot.js';
+
+const HEX_DIGEST = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$/i;
+
+function fromBase64(text: string): string | undefined {
+  const packed = text.replace(/\r?\n/g, '');
+  return /^[\w+/-]{4,}={0,2}$/.test(packed) ? Buffer.from(packed, 'base64').toString('latin1') : undefined;
+}
+
+/** In hex, whether it is written as hex, as base64, or as base64 of hex. */
+function digest(text: string): string | undefined {
+  const bare = text.replace(/^"|"$|:/g, '');
+  const bytes = fromBase64(bare) ?? '';
+  return [bare, bytes.trim(), Buffer.from(bytes, 'latin1').toString('hex')].find((hex) => HEX_DIGEST.test(hex))?.toLowerCase();
+}
+
+/** The text of a TXT record, without the quotes around it and between its parts. */
+function txtData(text: string, { type }: Spot): string | undefined {
+  if (/^".*"$/.test(text)) return text.slice(1, -1).replace(/" ?"/g, '');
+  // Cloud DNS splits unquoted text at its spaces.
+  return type.startsWith('google_') && text.includes(' ') ? undefined : text.replace(/" ?"/g, '');
+}
+
+/** Only escapes of characters that mean nothing in a URL: `%2F` is not `/`. */
+function unescaped(text: string): string {
+  return text.replace(/%[\da-f]{2}/gi, (escape) => {
+    const char = String.fromCharCode(parseInt(escape.slice(1), 16));
+    return /[\w.~ *{}$@:-]/.test(char) ? char : escape.toUpperCase();
+  });
+}
+
+const FORMS: [where: (spot: Spot) => boolean, form: (text: string, spot: Spot) => string | undefined][] = [
+  [places(DIGESTS), digest],
+  [places(BASE64), (text) => fromBase64(text.replace(/-----(BEGIN|END) CERTIFICATE-----/g, '').trim())],
+  [places(EITHER_ENCODING), (text) => fromBase64(text) ?? Buffer.from(text).toString('latin1')],
+  [places(PERCENT_ENCODED), unescaped],
+  [(spot) => /^(TXT|SPF)$/.test(recordType(spot) ?? ''), txtData],
+  [holdsHostName, (text) => (/xn--|\P{ASCII}/u.test(text) && domainToASCII(text)) || undefined],
+];
+
+export const encoding = defineNormalizer({
+  id: 'encoding',
+  summary: 'The same bytes in another encoding',
+  reason: 'Both decode to the same bytes.',
+  advice: 'Encode the value as the service returns it: for a digest, filebase64sha256() rather than base64encode(filesha256()).',
+  example: 'resource "aws_lambda_function" "importer" {\n  source_code_hash = base64encode(filesha256("importer.zip"))\n}',
+  at: (spot) => FORMS.some(([where]) => where(spot)),
+  same: texts((desired, actual, spot) =>
+    FORMS.some(([where, form]) => where(spot) && form(desired, spot) !== undefined && form(desired, spot) === form(actual, spot)),
+  ),
+});

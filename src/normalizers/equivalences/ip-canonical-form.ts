@@ -1,0 +1,25 @@
+import { parseIp } from '../canonical.js';
+import { recordType } from '../dns-record.js';
+import { defineNormalizer, sameForm } from '../normalizer.js';
+import { listed, places } from '../places.js';
+import { isMeasured } from '../tables/amounts.js';
+import { INTERFACE_ADDRESSES, RANGES } from '../tables/names.js';
+
+const isRange = places(RANGES);
+const isInterface = listed(INTERFACE_ADDRESSES);
+
+export const ipCanonicalForm = defineNormalizer({
+  id: 'ip-canonical-form',
+  summary: 'The same IP address or range in another spelling',
+  reason: 'Both spell the same addresses.',
+  advice: 'Write it as the service returns it: IPv6 compressed and in lower case, and a range with its host bits cleared.',
+  example: 'ingress {\n  cidr_blocks = ["10.20.1.0/16"] # read back as "10.20.0.0/16"\n}',
+  at: (spot) => recordType(spot) === 'AAAA' || (isRange(spot) && /^(aws|cloudflare)_/.test(spot.type)),
+  alsoAt: (spot) => isRange(spot) || (isMeasured(spot) && recordType(spot) === undefined),
+  same: sameForm((text, spot) => {
+    const address = parseIp(text);
+    if (!address) return undefined;
+    const { host, network, prefix, bits } = address;
+    return isRange(spot) && !isInterface(spot) ? `${network}/${prefix ?? bits}` : `${host}/${prefix}`;
+  }),
+});

@@ -1,0 +1,24 @@
+import { defineNormalizer, texts } from '../normalizer.js';
+import { abbreviatesArn } from '../references/aws.js';
+import { abbreviatesAzureId } from '../references/azure.js';
+import { abbreviatesRecordName } from '../references/dns.js';
+import { abbreviatesSelfLink } from '../references/google.js';
+import { isVerbatim, listed } from '../places.js';
+
+const ABBREVIATIONS = [abbreviatesArn, abbreviatesSelfLink, abbreviatesAzureId, abbreviatesRecordName];
+
+/** Text that nobody looks up. */
+const isProse = listed({ '*': ['**.{description,comment,display_name,title,value,values,*_value,dimensions.*}'] });
+
+export const nameVsFullId = defineNormalizer({
+  id: 'name-vs-full-id',
+  summary: 'A name against the ARN, self link or full id of the same object',
+  reason: 'Both refer to the same object, and the service returns only one of the two forms.',
+  advice: 'Refer to the object in the form that the service returns: its arn, self_link or id attribute, or its name.',
+  example: 'resource "aws_ebs_volume" "data" {\n  kms_key_id = aws_kms_key.data.key_id # read back as the ARN\n}',
+  at: (spot) => !spot.holder && !isVerbatim(spot) && !isProse(spot),
+  same: texts(
+    (desired, actual, spot) =>
+      desired !== '' && actual !== '' && ABBREVIATIONS.some((abbreviates) => abbreviates(desired, actual, spot) || abbreviates(actual, desired, spot)),
+  ),
+});

@@ -1,0 +1,34 @@
+import { exactDecimal } from '../decimal.js';
+import { defineNormalizer } from '../normalizer.js';
+import { places } from '../places.js';
+import type { Side, Spot } from '../spot.js';
+import { QUANTITIES, REWRITTEN_QUANTITIES, SIZED_IN_1024THS } from '../tables/amounts.js';
+
+const isSizedIn1024ths = places(SIZED_IN_1024THS);
+
+/** In billionths, by Kubernetes' suffixes: `m` is milli, `M` mega and `Mi` 2^20. */
+function unitOf(suffix: string): bigint | undefined {
+  const binary = ['Ki', 'Mi', 'Gi', 'Ti', 'Pi', 'Ei'].indexOf(suffix.replace(/(?<=i)B$/, ''));
+  if (binary >= 0) return 1024n ** BigInt(binary + 1) * 1000n ** 3n;
+  const decimal = ['n', 'u', 'm', '', 'k', 'M', 'G', 'T', 'P', 'E'].indexOf(suffix);
+  return decimal >= 0 ? 1000n ** BigInt(decimal) : undefined;
+}
+
+function amountOf(value: Side, spot: Spot): bigint | undefined {
+  if (typeof value !== 'string' && typeof value !== 'number') return undefined;
+  const [, digits = '', suffix = ''] = /^([\d.]+(?:e[+-]?\d+)?) ?([a-z]*)$/i.exec(String(value)) ?? [];
+  const amount = exactDecimal(digits);
+  const unit = /^(vcpu|gb)$/i.test(suffix) && isSizedIn1024ths(spot) ? unitOf('Ki') : unitOf(suffix);
+  return amount !== undefined && unit !== undefined ? amount * unit : undefined;
+}
+
+export const quantityUnits = defineNormalizer({
+  id: 'quantity-units',
+  summary: 'The same quantity in other units',
+  reason: 'Both are exactly the same amount.',
+  advice: 'Write the quantity in the unit that the service returns.',
+  example: 'capacity = {\n  storage = "4096Gi" # read back as "4Ti"\n}',
+  at: REWRITTEN_QUANTITIES,
+  alsoAt: QUANTITIES,
+  same: (desired, actual, spot) => amountOf(desired, spot) !== undefined && amountOf(desired, spot) === amountOf(actual, spot),
+});

@@ -1,0 +1,20 @@
+import { defineNormalizer, sameForm } from '../normalizer.js';
+import { isVerbatim, listed, places } from '../places.js';
+import { EXACT_URLS, SLASH_ADDED, SLASH_TRIMMED_PATHS } from '../tables/names.js';
+
+const isExact = listed(EXACT_URLS);
+const isTrimmedPath = places(SLASH_TRIMMED_PATHS);
+const isSlashAdded = places(SLASH_ADDED);
+
+export const trailingSlash = defineNormalizer({
+  id: 'trailing-slash',
+  summary: 'A URL or mount path with and without a final slash',
+  reason: 'A URL with an empty path is requested as "/", and a mount path is the same with a slash or without.',
+  advice: 'Write the value as the service returns it.',
+  example: 'http_target {\n  uri = "https://jobs.example.com" # read back with a final slash\n}',
+  at: (spot) => isSlashAdded(spot) || isTrimmedPath(spot),
+  alsoAt: (spot) => !spot.holder && !isVerbatim(spot) && !isExact(spot),
+  same: sameForm((text, spot) =>
+    isTrimmedPath(spot) ? text.replace(/^\/|\/$/g, '') : /^([a-z][\w+.-]*:\/\/[^/?#\s]+)\/?(\?\S*)?$/i.exec(text)?.slice(1).join(''),
+  ),
+});

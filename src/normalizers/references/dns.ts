@@ -1,0 +1,19 @@
+import { canonicalDnsName } from '../canonical.js';
+import { listed } from '../places.js';
+import type { Spot } from '../spot.js';
+import { own } from './scope.js';
+
+const isRecordName = listed({ '*_record': ['name'] });
+
+/** A record's name relative to its zone. Where the zone is not named, only a domain of two labels can be nothing else. */
+export function abbreviatesRecordName(short: string, full: string, spot: Spot): boolean {
+  if (!isRecordName(spot) || short.endsWith('.')) return false;
+  const name = canonicalDnsName(full);
+  const label = short === '@' ? '' : `${short.toLowerCase()}.`;
+  if (!name.startsWith(label)) return false;
+  const rest = name.slice(label.length);
+  const zones = own(spot, 'zone_name', 'zone', 'domain').map(canonicalDnsName).filter((zone) => zone.includes('.'));
+  if (zones.length > 0) return zones.includes(rest);
+  // Where the provider keeps the full name apart, a longer `name` that does not equal it is relative too.
+  return /^[\w-]+\.[a-z]+$/.test(rest) && own(spot, 'hostname', 'fqdn').every((fqdn) => canonicalDnsName(fqdn) === name);
+}

@@ -1,0 +1,33 @@
+import type { Spot } from '../spot.js';
+import { agrees, own } from './scope.js';
+
+const API = /^(?:https:)?\/\/[\w.-]+\.googleapis\.com\/(?:[a-z]+\/)??(?:(?:v\d\w*|beta|alpha)\/)?(?=(?:projects|organizations|folders)\/)/;
+const PARENTS = /^(projects|organizations|folders|billingAccounts|accessPolicies|tagKeys|tagValues|customers)\//;
+const LOCATIONS = ['regions', 'zones', 'locations'];
+
+/** `projects/p/global/networks/n` as pairs of collection and name. */
+function pairsOf(link: string): [collection: string, name: string][] {
+  return [...link.replace('/global/', '/').matchAll(/([^/]+)\/([^/]+)/g)].map(([, collection = '', name = '']) => [collection, name]);
+}
+
+function isOwn([collection, name]: [string, string], spot: Spot): boolean {
+  const pairs = own(spot, 'id', 'self_link').flatMap((link) => pairsOf(link.replace(API, '')));
+  const named = (...collections: string[]) => pairs.filter(([one]) => collections.includes(one)).map(([, value]) => value);
+  if (collection === 'projects') return name === '-' || agrees(name, [...named(collection), ...own(spot, 'project', 'project_number')]);
+  if (!LOCATIONS.includes(collection)) return agrees(name, named(collection));
+  const places = [...named(...LOCATIONS), ...own(spot, 'region', 'zone', 'location')];
+  return name === 'global' || agrees(name, places.flatMap((place) => [place, place.replace(/-[a-z]$/, '')]));
+}
+
+export function abbreviatesSelfLink(short: string, full: string, spot: Spot): boolean {
+  const [part, link] = [short.replace(API, ''), full.replace(API, '')];
+  if (!PARENTS.test(link)) return false;
+  if (part === link) return true;
+  const pairs = pairsOf(link);
+  // Public images are found by name, or as `project/name`, from any project.
+  const [, project, image] = /^projects\/([^/]+)\/global\/images\/((?:family\/)?[^/]+)$/.exec(link) ?? [];
+  if (image && (part === `${project}/${image}` || (part === image && project?.endsWith('-cloud')))) return true;
+  if (!link.endsWith(`/${part}`)) return false;
+  const spelled = Math.max(1, Math.ceil(part.replace(/(^|\/)global\//, '$1').split('/').length / 2));
+  return pairs.slice(0, -spelled).every((pair) => isOwn(pair, spot));
+}

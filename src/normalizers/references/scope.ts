@@ -1,0 +1,12 @@
+import { text } from '../../model/value.js';
+import type { Spot } from '../spot.js';
+
+/** The resource's own values of these attributes, before the change. */
+export function own({ top }: Spot, ...names: string[]): string[] {
+  return names.map((name) => text(top.get(name, 'actual'))).filter(Boolean);
+}
+
+/** A short name is looked up where the resource is, so a full id from anywhere else names another object. */
+export function agrees(named: string | undefined, known: (string | undefined)[]): boolean {
+  return !named || !known.some(Boolean) || known.includes(named);
+}

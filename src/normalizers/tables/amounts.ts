@@ -1,0 +1,58 @@
+import { isVerbatim, listed, type Places, type Where } from '../places.js';
+
+const isLabel = listed({ '*': ['**.{name,*_name,id,*_id,key,title,description,comment,label,*version,tag,text,message}', '**>**'] });
+
+/** Anywhere that a value is read for what it measures, rather than kept as a label. */
+export const isMeasured: Where = (spot) => !isLabel(spot) && !isVerbatim(spot);
+
+export const REWRITTEN_DURATIONS: Places = {
+  '{google,azurerm,vault,consul,nomad,grafana,teleport,kubernetes,argocd,temporal,cloudflare,elasticstack}_*': [
+    '**.{*duration*,*ttl*,*timeout*,*interval*,*period*,*backoff*,*deadline*,*delay*,*window*,*retention*,*_age,*_idle}',
+    '**.{for,*frequency,*_wait,*time_grain,*renew*,*_to_live,*lifetime*,*_after}',
+  ],
+  google_monitoring_dashboard: ['dashboard_json>**.{alignmentPeriod,minAlignmentPeriod,timeshiftDuration}'],
+  '{kubectl,kubernetes}_manifest': ['**.{duration,renewBefore,interval,timeout}', 'yaml_body>**.{duration,renewBefore,interval,timeout}'],
+  'vault_generic_{endpoint,secret}': ['data_json>{ttl,*_ttl,period}'],
+};
+
+/** Durations for which a bare number counts seconds. */
+export const BARE_SECONDS: Places = {
+  'vault_*': ['**.{*ttl,*period,*duration,*_buffer,*expiry,*_interval,*timeout}', 'data_json>{ttl,*_ttl,period}'],
+};
+
+const RESOURCE_LISTS = '{limits,requests,capacity,hard,max,min,default,default_request,defaultRequest,overhead}';
+
+export const REWRITTEN_QUANTITIES: Places = {
+  '{kubernetes,google_cloud_run}_*': [`**.${RESOURCE_LISTS}.**`, '**.{size_limit,sizeLimit,divisor,average_value,averageValue}'],
+  kubectl_manifest: [`yaml_body>**.${RESOURCE_LISTS}.**`],
+  google_cloudfunctions2_function: ['service_config.available_{memory,cpu}'],
+  'azurerm_container_app{,_job}': ['**.memory'],
+  aws_ecs_task_definition: ['{cpu,memory}'],
+  aws_apprunner_service: ['instance_configuration.{cpu,memory}'],
+};
+
+export const QUANTITIES: Places = {
+  '*': [`**.{limits,requests}.**`, '**.{*cpu,*memory,*storage,*size,*_quota,cpu_*,memory_*,*capacity}'],
+};
+
+/** `1 vCPU` is 1024 units, and `2 GB` is 2048. */
+export const SIZED_IN_1024THS: Places = { 'aws_{ecs_task_definition,apprunner_service}': ['**.{cpu,memory}'] };
+
+export const REWRITTEN_NUMBERS: Places = {
+  aws_budgets_budget: ['{limit_amount,planned_limit.amount}'],
+  'aws_*': ['**.{spot_price,max_price,bid_price,metric_interval_*_bound}'],
+  aws_ce_anomaly_subscription: ['threshold_expression.**.values'],
+  aws_batch_job_definition: ['container_properties>resourceRequirements.value'],
+  'datadog_*': ['{monitor_thresholds,thresholds}.*'],
+};
+
+/** Names of amounts. Elsewhere `1.10` may be a version, and not `1.1`. */
+export const AMOUNTS: Places = {
+  '*': [
+    '**.{*amount*,*price*,*cost*,*threshold*,*percent*,*ratio,*rate,*weight,*factor,*limit,*_bound,*multiplier,*score}',
+    '**.{critical*,warning*,target,*target_value,default_value,min,max,min_*,max_*,*_min,*_max,minimum*,maximum*}',
+    '**.{latitude,longitude,*capacity*,*utilization*,*probability,*sampling*,*fraction,goal,objective,*_gb,*_tb,*quota}',
+    '**.{*threshold*,*condition*,marker,parameter,database_flags,metric_transformation}.value',
+    '**.*thresholds.*',
+  ],
+};

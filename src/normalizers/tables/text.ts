@@ -1,0 +1,50 @@
+import type { Places } from '../places.js';
+
+/** Text that the service trims. */
+export const TRIMMED: Places = {
+  'datadog_*': ['{message,escalation_message,query,name,description}'],
+  '*_{key,key_pair,keypair,keypair_v2,sshkey}': ['{public_key,ssh_key,armored_public_key}'],
+  '{github,gitlab}_*_{ssh,gpg,deploy}_key': ['key'],
+  'gitlab_{deploy_key,user_sshkey,user_gpgkey}': ['key'],
+  'gitlab_*': ['description'],
+  'aws_{acm_certificate,iam_server_certificate}': ['{certificate_body,certificate_chain}'],
+  aws_cloudfront_public_key: ['encoded_key'],
+  aws_transfer_ssh_key: ['body'],
+  '{vault_policy,consul_acl_policy,nomad_acl_policy}': ['{policy,rules,rules_hcl}'],
+  'cloudflare_{filter,ruleset}': ['**.expression'],
+  'snowflake_*': ['{statement,sql_statement,*_definition,body}'],
+  'pagerduty_*': ['{name,description}'],
+};
+
+/** Prose and queries, which mean the same without the space around them. */
+export const FREE_TEXT: Places = {
+  '*': [
+    '**.{description,*_description,comment,message,*_message,summary,notes,note,documentation.content}',
+    '**.{query,*_query,query_string,query_text,sql,*_sql,statement,expression,*_expression,expr,filter,condition,nrql}',
+    '**.{*certificate,*certificates,*_cert,*_pem,certificate_*,public_key,*_public_key,key_data}',
+  ],
+};
+
+export const DIGESTS: Places = {
+  '*': ['**.{*hash,*sha1,*sha256,*sha512,*md5,*checksum,*digest,*fingerprint,*thumbprint,*thumbprints,thumbprint_list}'],
+  '*_object': ['etag'],
+};
+
+/** Base64 that the service decodes, so that its padding and line breaks do not count. */
+export const BASE64: Places = {
+  '*': ['**.{*_base64,*certificate,*cert,*cert_data,*certificate_data}', 'user_data_base64'],
+  aws_launch_template: ['user_data'],
+  google_cloud_scheduler_job: ['{http_target.body,app_engine_http_target.body,pubsub_target.data}'],
+};
+
+/** The provider encodes these unless they are base64 already. */
+export const EITHER_ENCODING: Places = {
+  'aws_{instance,spot_instance_request,launch_configuration}': ['user_data'],
+  'azurerm_virtual_machine{,_scale_set}': ['os_profile.custom_data'],
+  alicloud_instance: ['user_data'],
+};
+
+export const PERCENT_ENCODED: Places = {
+  google_cloud_scheduler_job: ['http_target.uri'],
+  'azure{rm,ad,devops}_*': ['**.{url,uri,*_url,*_uri}'],
+};
