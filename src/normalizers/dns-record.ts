@@ -3,12 +3,16 @@ import { listed } from './places.js';
 import type { Spot } from './spot.js';
 
 const isRecordData = listed({
-  '*{record,records,record_set,recordset,rrset}*': ['**.{records,rrdatas,rrdata,rdata,record,value,values,content,data,target,answer,exchange,cname}'],
+  '*{record,records,record_set,recordset,rrset}*': [
+    '**.{records,rrdatas,rrdata,rdata,record,value,values,content,data,target,answer,exchange,cname}',
+  ],
 });
 
 /** The type of the DNS record whose data this place holds: `CNAME`, `TXT`, or `""` where the resource does not say. */
 export function recordType(spot: Spot): string | undefined {
   if (!isRecordData(spot)) return undefined;
   const named = /_(a|aaaa|caa|cname|mx|ns|ptr|srv|txt)_record/.exec(spot.type)?.[1];
-  return (named ?? text(spot.top.get('type') ?? spot.top.get('record_type') ?? spot.top.get('recordtype'))).toUpperCase();
+  return (
+    named ?? text(spot.top.get('type') ?? spot.top.get('record_type') ?? spot.top.get('recordtype'))
+  ).toUpperCase();
 }

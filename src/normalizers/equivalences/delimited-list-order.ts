@@ -8,7 +8,10 @@ import { MEMBER } from './unordered-list.js';
 const isDelimitedSet = places(DELIMITED_SETS);
 
 function holdsSet(spot: Spot): boolean {
-  return isDelimitedSet(spot) || (spot.name === 'value' && DELIMITED_OPTIONS.includes(text(spot.block.get('name')).toLowerCase()));
+  return (
+    isDelimitedSet(spot) ||
+    (spot.name === 'value' && DELIMITED_OPTIONS.includes(text(spot.block.get('name')).toLowerCase()))
+  );
 }
 
 export const delimitedListOrder = defineNormalizer({
@@ -21,6 +24,8 @@ export const delimitedListOrder = defineNormalizer({
   alsoAt: (spot) => !spot.holder && !isVerbatim(spot),
   same: sameForm((value, spot) => {
     const parts = value.split(/[,;]/.test(value) ? /[,;]/ : ' ').map((part) => part.trim());
-    return parts.length > 1 && (holdsSet(spot) || parts.every((part) => MEMBER.test(part))) ? parts.sort().join() : undefined;
+    return parts.length > 1 && (holdsSet(spot) || parts.every((part) => MEMBER.test(part)))
+      ? parts.sort().join()
+      : undefined;
   }),
 });

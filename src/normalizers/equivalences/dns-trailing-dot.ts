@@ -20,7 +20,8 @@ export const dnsTrailingDot = defineNormalizer({
   id: 'dns-trailing-dot',
   summary: 'A DNS name with and without its final dot',
   reason: 'Both spell the same absolute DNS name.',
-  advice: 'Write the name as the service returns it, with trimsuffix(name, ".") if it is computed, or upgrade the provider.',
+  advice:
+    'Write the name as the service returns it, with trimsuffix(name, ".") if it is computed, or upgrade the provider.',
   example: 'alias {\n  name = "web-123.eu-west-1.elb.amazonaws.com" # read back with a final dot\n}',
   at: holdsHostName,
   same: texts((desired, actual, spot) => {

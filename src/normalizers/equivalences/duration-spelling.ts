@@ -5,7 +5,17 @@ import { BARE_SECONDS, isMeasured, REWRITTEN_DURATIONS } from '../tables/amounts
 
 const SECOND = 1_000_000_000n;
 const NANOSECONDS = new Map(
-  Object.entries({ ns: 1n, us: 1000n, µs: 1000n, ms: 1_000_000n, s: SECOND, m: 60n * SECOND, h: 3600n * SECOND, d: 86_400n * SECOND, w: 604_800n * SECOND }),
+  Object.entries({
+    ns: 1n,
+    us: 1000n,
+    µs: 1000n,
+    ms: 1_000_000n,
+    s: SECOND,
+    m: 60n * SECOND,
+    h: 3600n * SECOND,
+    d: 86_400n * SECOND,
+    w: 604_800n * SECOND,
+  }),
 );
 const ISO = /^P(?=.)(?:(\d+)Y)?(?:(\d+)M)?(\d+W)?(\d+D)?(?:T(\d+H)?(\d+M)?([\d.]+S)?)?$/;
 const TIME_SPAN = /^(?:(\d+)\.)?(\d\d):(\d\d):(\d\d(?:\.\d+)?)$/;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { domainToASCII } from 'node:url';
 import { recordType } from '../dns-record.js';
 import { defineNormalizer, texts } from '../normalizer.js';
@@ -17,7 +18,18 @@ function fromBase64(text: string): string | undefined {
 function digest(text: string): string | undefined {
   const bare = text.replace(/^"|"$|:/g, '');
   const bytes = fromBase64(bare) ?? '';
-  return [bare, bytes.trim(), Buffer.from(bytes, 'latin1').toString('hex')].find((hex) => HEX_DIGEST.test(hex))?.toLowerCase();
+  return [bare, bytes.trim(), Buffer.from(bytes, 'latin1').toString('hex')]
+    .find((hex) => HEX_DIGEST.test(hex))
+    ?.toLowerCase();
+}
+
+/** AWS's provider before version 6 keeps only the SHA-1 of user data in the state. */
+function userDataDigest(text: string): string {
+  if (/^[\da-f]{40}$/.test(text)) return text;
+  const decoded = Buffer.from(text, 'base64');
+  return createHash('sha1')
+    .update(decoded.toString('base64') === text ? decoded : text)
+    .digest('hex');
 }
 
 /** The text of a TXT record, without the quotes around it and between its parts. */
@@ -38,7 +50,7 @@ function unescaped(text: string): string {
 const FORMS: [where: (spot: Spot) => boolean, form: (text: string, spot: Spot) => string | undefined][] = [
   [places(DIGESTS), digest],
   [places(BASE64), (text) => fromBase64(text.replace(/-----(BEGIN|END) CERTIFICATE-----/g, '').trim())],
-  [places(EITHER_ENCODING), (text) => fromBase64(text) ?? Buffer.from(text).toString('latin1')],
+  [places(EITHER_ENCODING), userDataDigest],
   [places(PERCENT_ENCODED), unescaped],
   [(spot) => /^(TXT|SPF)$/.test(recordType(spot) ?? ''), txtData],
   [holdsHostName, (text) => (/xn--|\P{ASCII}/u.test(text) && domainToASCII(text)) || undefined],
@@ -48,10 +60,14 @@ export const encoding = defineNormalizer({
   id: 'encoding',
   summary: 'The same bytes in another encoding',
   reason: 'Both decode to the same bytes.',
-  advice: 'Encode the value as the service returns it: for a digest, filebase64sha256() rather than base64encode(filesha256()).',
-  example: 'resource "aws_lambda_function" "importer" {\n  source_code_hash = base64encode(filesha256("importer.zip"))\n}',
+  advice:
+    'Encode the value as the service returns it: for a digest, filebase64sha256() rather than base64encode(filesha256()).',
+  example:
+    'resource "aws_lambda_function" "importer" {\n  source_code_hash = base64encode(filesha256("importer.zip"))\n}',
   at: (spot) => FORMS.some(([where]) => where(spot)),
   same: texts((desired, actual, spot) =>
-    FORMS.some(([where, form]) => where(spot) && form(desired, spot) !== undefined && form(desired, spot) === form(actual, spot)),
+    FORMS.some(
+      ([where, form]) => where(spot) && form(desired, spot) !== undefined && form(desired, spot) === form(actual, spot),
+    ),
   ),
 });

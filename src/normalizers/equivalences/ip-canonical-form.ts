@@ -12,7 +12,8 @@ export const ipCanonicalForm = defineNormalizer({
   id: 'ip-canonical-form',
   summary: 'The same IP address or range in another spelling',
   reason: 'Both spell the same addresses.',
-  advice: 'Write it as the service returns it: IPv6 compressed and in lower case, and a range with its host bits cleared.',
+  advice:
+    'Write it as the service returns it: IPv6 compressed and in lower case, and a range with its host bits cleared.',
   example: 'ingress {\n  cidr_blocks = ["10.20.1.0/16"] # read back as "10.20.0.0/16"\n}',
   at: (spot) => recordType(spot) === 'AAAA' || (isRange(spot) && /^(aws|cloudflare)_/.test(spot.type)),
   alsoAt: (spot) => isRange(spot) || (isMeasured(spot) && recordType(spot) === undefined),

@@ -20,6 +20,10 @@ export const letterCase = defineNormalizer({
     if (desired.toLowerCase() !== actual.toLowerCase()) return false;
     if (isRecased(spot)) return true;
     if (holdsHostName(spot)) return !desired.includes('/');
-    return !isSensitive(spot) && recordType(spot) === undefined && shapes.some(({ holds, value }) => holds(spot) && value.test(desired));
+    return (
+      !isSensitive(spot) &&
+      recordType(spot) === undefined &&
+      shapes.some(({ holds, value }) => holds(spot) && value.test(desired))
+    );
   }),
 });

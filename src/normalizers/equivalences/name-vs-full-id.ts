@@ -19,6 +19,8 @@ export const nameVsFullId = defineNormalizer({
   at: (spot) => !spot.holder && !isVerbatim(spot) && !isProse(spot),
   same: texts(
     (desired, actual, spot) =>
-      desired !== '' && actual !== '' && ABBREVIATIONS.some((abbreviates) => abbreviates(desired, actual, spot) || abbreviates(actual, desired, spot)),
+      desired !== '' &&
+      actual !== '' &&
+      ABBREVIATIONS.some((abbreviates) => abbreviates(desired, actual, spot) || abbreviates(actual, desired, spot)),
   ),
 });

@@ -18,8 +18,10 @@ const isOptionalBlock = listed(OPTIONAL_BLOCKS);
 const isStructured = listed(STRUCTURED_DOCUMENTS);
 const readsBackEmpty = listed(READS_BACK_EMPTY);
 
-function setsNothing(value: Side): boolean {
-  return typeof value === 'object' && value !== null ? Object.values(value).every(setsNothing) : !value;
+/** A map's entry counts even when it is empty: a variable set to `""` exists. */
+function setsNothing(block: Side): boolean {
+  const isUnset = (value: Side) => !value || isEmpty(value) || (Array.isArray(value) && value.every(setsNothing));
+  return isObject(block) && Object.values(block).every(isUnset);
 }
 
 /** `[{ enabled = false }]` says what its absence says. */

@@ -30,5 +30,6 @@ export const quantityUnits = defineNormalizer({
   example: 'capacity = {\n  storage = "4096Gi" # read back as "4Ti"\n}',
   at: REWRITTEN_QUANTITIES,
   alsoAt: QUANTITIES,
-  same: (desired, actual, spot) => amountOf(desired, spot) !== undefined && amountOf(desired, spot) === amountOf(actual, spot),
+  same: (desired, actual, spot) =>
+    amountOf(desired, spot) !== undefined && amountOf(desired, spot) === amountOf(actual, spot),
 });

@@ -1,20 +1,23 @@
 import { equal, field, isEmpty, isObject, items, text } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
-import { lookup, places } from '../places.js';
+import { lookup, places, type Places } from '../places.js';
 import type { Side, Spot } from '../spot.js';
 import { DEFAULT_BLOCKS, DEFAULTS } from '../tables/defaults.js';
 
 const defaultsAt = lookup(
-  Object.entries(DEFAULTS).flatMap(([type, values]) => Object.entries(values).map(([trail, value]) => ({ at: { [type]: [trail] }, value }))),
+  Object.entries(DEFAULTS).flatMap(([type, values]) =>
+    Object.entries(values).map(([trail, value]) => ({ at: { [type]: [trail] }, value })),
+  ),
 );
 const isDefaultBlock = places(DEFAULT_BLOCKS);
 
 /** Defaults that repeat another value. */
-const derivedAt = lookup([
+const derivedAt = lookup<{ at: Places; from(spot: Spot): Side }>([
   {
     at: { aws_ecs_task_definition: ['container_definitions>portMappings.hostPort'] },
     // In bridge mode an unset host port is a random one.
-    from: ({ top, block }: Spot) => (['awsvpc', 'host'].includes(text(top.get('network_mode'))) ? block.get('containerPort') : 0),
+    from: ({ top, block }: Spot) =>
+      ['awsvpc', 'host'].includes(text(top.get('network_mode'))) ? block.get('containerPort') : 0,
   },
   {
     at: { google_cloud_scheduler_job: ['http_target.oidc_token.audience'] },
@@ -39,7 +42,8 @@ export const serverInjectedDefaults = defineNormalizer({
   summary: 'An unset value against the default that the service fills in',
   reason: 'One side leaves out what the other spells out as the default of the service.',
   advice: 'Write the defaults as the service returns them, or upgrade the provider.',
-  example: 'container_definitions = jsonencode([{\n  name         = "web"\n  portMappings = [{ containerPort = 8080 }] # read back with hostPort and protocol\n}])',
+  example:
+    'container_definitions = jsonencode([{\n  name         = "web"\n  portMappings = [{ containerPort = 8080 }] # read back with hostPort and protocol\n}])',
   at: (spot) => isDefaultBlock(spot) || defaultsOf(spot).length > 0,
   same(desired, actual, spot, equivalent) {
     if (!isEmpty(desired) && !isEmpty(actual)) return false;
@@ -47,6 +51,8 @@ export const serverInjectedDefaults = defineNormalizer({
     if (isDefaultBlock(spot) && items(set).length === 1 && isObject(items(set)[0])) {
       return set === actual ? equivalent([{}], actual) : equivalent(desired, [{}]);
     }
-    return defaultsOf(spot).some((value) => equal(value, set) || (!isEmpty(value) && !isEmpty(set) && equivalent(value, set)));
+    return defaultsOf(spot).some(
+      (value) => equal(value, set) || (!isEmpty(value) && !isEmpty(set) && equivalent(value, set)),
+    );
   },
 });

@@ -6,12 +6,14 @@ export const serverInjectedKeys = defineNormalizer({
   summary: 'A label, header or key that the service adds by itself',
   reason: 'The service writes this key itself, and puts it back when it is removed.',
   advice: 'Ignore just this key, or upgrade the provider.',
-  example: 'resource "aws_cognito_identity_provider" "google" {\n  provider_details = { client_id = var.client_id } # read back with token_url and more\n}',
+  example:
+    'resource "aws_cognito_identity_provider" "google" {\n  provider_details = { client_id = var.client_id } # read back with token_url and more\n}',
   cure: 'ignore',
   at: INJECTED_KEYS,
   same(desired, actual, { type, top, name }) {
     // For a generic OpenID Connect provider the issuer is the user's own setting.
-    const isUsers = type === 'aws_cognito_identity_provider' && top.get('provider_type') === 'OIDC' && name === 'oidc_issuer';
+    const isUsers =
+      type === 'aws_cognito_identity_provider' && top.get('provider_type') === 'OIDC' && name === 'oidc_issuer';
     return desired == null && actual != null && !isUsers;
   },
 });

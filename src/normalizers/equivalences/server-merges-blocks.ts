@@ -7,7 +7,9 @@ import type { Side, Spot } from '../spot.js';
 /** One text for each single thing that the block allows. */
 function singleRules(block: Attributes, { type, top }: Spot): string[] {
   if (type.startsWith('aws_')) {
-    return splitPermission(block, text(top.get('id', 'actual')) || 'self').map((rule) => `${ruleKey(rule)} ${text(rule.description)}`);
+    return splitPermission(block, text(top.get('id', 'actual')) || 'self').map(
+      (rule) => `${ruleKey(rule)} ${text(rule.description)}`,
+    );
   }
   const ports = items(block.ports).length > 0 ? strings(block.ports) : ['any'];
   return ports.map((port) => `${canonicalProtocol(block.protocol)} ${port}`);
@@ -17,14 +19,17 @@ export const serverMergesBlocks = defineNormalizer({
   id: 'server-merges-blocks',
   summary: 'The same rules, split differently among blocks',
   reason: 'Both sets of blocks allow exactly the same traffic, and the service groups rules in its own way.',
-  advice: 'Group the rules as the service does, with all sources of one port range in one block, or use standalone rule resources.',
-  example: 'ingress {\n  from_port   = 443\n  to_port     = 443\n  protocol    = "tcp"\n  cidr_blocks = ["10.1.0.0/16"] # a second block for port 443 is merged into this one\n}',
+  advice:
+    'Group the rules as the service does, with all sources of one port range in one block, or use standalone rule resources.',
+  example:
+    'ingress {\n  from_port   = 443\n  to_port     = 443\n  protocol    = "tcp"\n  cidr_blocks = ["10.1.0.0/16"] # a second block for port 443 is merged into this one\n}',
   at: { 'aws_{,default_}security_group': ['{ingress,egress}'] },
   alsoAt: { google_compute_firewall: ['{allow,deny}'] },
   same(desired, actual, spot) {
     // With as many blocks on each side, the other normalizers name the cause.
     if (items(desired).length === items(actual).length || !isKnown(desired)) return false;
-    const rules = (side: Side) => [...new Set(blocks(side).flatMap((block) => singleRules(block, spot)))].sort().join('\n');
+    const rules = (side: Side) =>
+      [...new Set(blocks(side).flatMap((block) => singleRules(block, spot)))].sort().join('\n');
     return rules(desired) !== '' && rules(desired) === rules(actual);
   },
 });

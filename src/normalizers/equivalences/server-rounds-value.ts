@@ -14,7 +14,10 @@ const roundingAt = lookup<{ at: Places; rounds(desired: string, actual: string):
     rounds: (desired, actual) => desired.replace(/:\d\d$/, ':00').padStart(5, '0') === actual,
   },
   { at: { azurerm_automation_schedule: ['{start,expiry}_time'] }, rounds: truncatedTo(60_000) },
-  { at: { 'azurerm_key_vault_*': ['{expiration,not_before}_date'], 'cloudflare_*_token': ['{expires_on,not_before}'] }, rounds: truncatedTo(1000) },
+  {
+    at: { 'azurerm_key_vault_*': ['{expiration,not_before}_date'], 'cloudflare_*_token': ['{expires_on,not_before}'] },
+    rounds: truncatedTo(1000),
+  },
 ]);
 
 export const serverRoundsValue = defineNormalizer({

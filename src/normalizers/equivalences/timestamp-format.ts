@@ -13,9 +13,12 @@ function repeatsLocally({ block, top, type }: Spot): boolean {
 }
 
 /** The instant in milliseconds and its further digits; without an offset, as if in UTC. */
-export function parseTimestamp(text: string): { time: number; fraction: string; offset: string | undefined } | undefined {
+export function parseTimestamp(
+  text: string,
+): { time: number; fraction: string; offset: string | undefined } | undefined {
   const [, date, minutes, seconds = ':00', fraction = '', zone] = TIMESTAMP.exec(text) ?? [];
-  const offset = zone && (/^[a-z]/i.test(zone) ? '+00:00' : `${zone.slice(0, 3)}:${zone.length > 3 ? zone.slice(-2) : '00'}`);
+  const offset =
+    zone && (/^[a-z]/i.test(zone) ? '+00:00' : `${zone.slice(0, 3)}:${zone.length > 3 ? zone.slice(-2) : '00'}`);
   const time = Date.parse(`${date}T${minutes}${seconds}${offset ?? 'Z'}`);
   return date && !Number.isNaN(time) ? { time, fraction: fraction.replace(/0+$/, ''), offset } : undefined;
 }
@@ -26,12 +29,18 @@ export const timestampFormat = defineNormalizer({
   reason: 'Both name the same instant.',
   advice: 'Write the time in the format and offset that the service returns.',
   example: 'layer {\n  rotation_virtual_start = "2024-01-08T09:00:00Z" # read back as "2024-01-08T11:00:00+02:00"\n}',
-  at: { '{aws,azurerm,azuread,google,pagerduty,opsgenie,datadog,cloudflare,okta,gitlab,teleport}_*': ['**.{*start*,*end*,*expir*,*_time,*_date,*_at,*_on,not_*,valid_*}'] },
+  at: {
+    '{aws,azurerm,azuread,google,pagerduty,opsgenie,datadog,cloudflare,okta,gitlab,teleport}_*': [
+      '**.{*start*,*end*,*expir*,*_time,*_date,*_at,*_on,not_*,valid_*}',
+    ],
+  },
   alsoAt: isMeasured,
   same: sameForm((text, spot) => {
     const [, hours, minutes, seconds = '00'] = TIME_OF_DAY.exec(text) ?? [];
     if (hours) return /time|start|end/.test(spot.name) ? `${Number(hours)}:${minutes}:${seconds}` : undefined;
     const parsed = parseTimestamp(text);
-    return parsed && `${parsed.time}.${parsed.fraction} ${parsed.offset && (repeatsLocally(spot) ? parsed.offset : 'UTC')}`;
+    return (
+      parsed && `${parsed.time}.${parsed.fraction} ${parsed.offset && (repeatsLocally(spot) ? parsed.offset : 'UTC')}`
+    );
   }),
 });

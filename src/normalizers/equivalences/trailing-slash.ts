@@ -15,6 +15,8 @@ export const trailingSlash = defineNormalizer({
   at: (spot) => isSlashAdded(spot) || isTrimmedPath(spot),
   alsoAt: (spot) => !spot.holder && !isVerbatim(spot) && !isExact(spot),
   same: sameForm((text, spot) =>
-    isTrimmedPath(spot) ? text.replace(/^\/|\/$/g, '') : /^([a-z][\w+.-]*:\/\/[^/?#\s]+)\/?(\?\S*)?$/i.exec(text)?.slice(1).join(''),
+    isTrimmedPath(spot)
+      ? text.replace(/^\/|\/$/g, '')
+      : /^([a-z][\w+.-]*:\/\/[^/?#\s]+)\/?(\?\S*)?$/i.exec(text)?.slice(1).join(''),
   ),
 });

@@ -31,7 +31,10 @@ export const valueAlias = defineNormalizer({
       aliasesAt(spot).some(({ groups = [], drop, caseless }) => {
         const [a, b] = [desired, actual].map((text) => (drop ? text.replace(drop, '') : text));
         const holds = (group: string[], name = '') => group.includes(name.toLowerCase());
-        return (a !== '' && (a === b || (caseless && a?.toLowerCase() === b?.toLowerCase()))) || groups.some((group) => holds(group, a) && holds(group, b));
+        return (
+          (a !== '' && (a === b || (caseless && a?.toLowerCase() === b?.toLowerCase()))) ||
+          groups.some((group) => holds(group, a) && holds(group, b))
+        );
       }),
   ),
 });

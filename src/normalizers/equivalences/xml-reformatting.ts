@@ -8,18 +8,28 @@ const ATTRIBUTE = /([\w:.-]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 function canonicalTag(token: string): string {
   const [, name, written = '', closes] = TAG.exec(token) ?? [];
   if (!name) return token;
-  const attributes = [...written.matchAll(ATTRIBUTE)].map(([, key, double, single]) => ` ${key}=${JSON.stringify(double ?? single)}`);
+  const attributes = [...written.matchAll(ATTRIBUTE)].map(
+    ([, key, double, single]) => ` ${key}=${JSON.stringify(double ?? single)}`,
+  );
   return `<${name}${attributes.sort().join('')}>${closes ? `</${name}>` : ''}`;
 }
 
 function canonicalXml(text: string): string | undefined {
-  const xml = text.trim().replace(/^<\?xml[^>]*>\s*/, '').replaceAll('\r\n', '\n');
+  const xml = text
+    .trim()
+    .replace(/^<\?xml[^>]*>\s*/, '')
+    .replaceAll('\r\n', '\n');
   // In HTML the space between elements shows.
-  if (!/^<[\w!]/.test(xml) || !xml.endsWith('>') || /xml:space|<\/(html|body|div|span|p|a|b|i|pre)>/i.test(xml)) return undefined;
+  if (!/^<[\w!]/.test(xml) || !xml.endsWith('>') || /xml:space|<\/(html|body|div|span|p|a|b|i|pre)>/i.test(xml))
+    return undefined;
   const tokens = xml.match(TOKEN) ?? [];
   const isOpening = (token = '') => /^<[^/!?]/.test(token) && !token.endsWith('/>');
-  const isLayout = (token: string, i: number) => token.trim() === '' && (token.includes('\n') || !isOpening(tokens[i - 1]) || !tokens[i + 1]?.startsWith('</'));
-  return tokens.filter((token, i) => !isLayout(token, i)).map(canonicalTag).join('');
+  const isLayout = (token: string, i: number) =>
+    token.trim() === '' && (token.includes('\n') || !isOpening(tokens[i - 1]) || !tokens[i + 1]?.startsWith('</'));
+  return tokens
+    .filter((token, i) => !isLayout(token, i))
+    .map(canonicalTag)
+    .join('');
 }
 
 export const xmlReformatting = defineNormalizer({
@@ -27,7 +37,8 @@ export const xmlReformatting = defineNormalizer({
   summary: 'XML with other space between its elements',
   reason: 'Both strings hold the same elements, attributes and text in the same order.',
   advice: 'Indent the XML and end its lines as the service does, or upgrade the provider.',
-  example: 'resource "azurerm_api_management_api_policy" "orders" {\n  xml_content = file("policy.xml") # read back with tabs and CRLF\n}',
+  example:
+    'resource "azurerm_api_management_api_policy" "orders" {\n  xml_content = file("policy.xml") # read back with tabs and CRLF\n}',
   at: {
     'azurerm_api_management*': ['{,policy.}xml_content'],
     azurerm_api_management_policy_fragment: ['value'],

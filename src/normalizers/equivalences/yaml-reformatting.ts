@@ -16,7 +16,9 @@ function parse(text: string): Value | undefined {
     // YAML 1.1 is the wider reading: `no` is false and `010` is eight, so neither equals its quoted form.
     const documents = parseAllDocuments(text, { version: '1.1', intAsBigInt: true, logLevel: 'silent' });
     if (documents.some(({ errors, warnings }) => errors.length + warnings.length > 0)) return undefined;
-    const values = documents.map((document) => document.toJS({ reviver: plain }) as Value).filter((value) => value !== null);
+    const values = documents
+      .map((document) => document.toJS({ reviver: plain }) as Value)
+      .filter((value) => value !== null);
     const isStructure = values.length > 0 && values.every((value) => typeof value === 'object');
     return isStructure && !Number.isNaN(countKeys(values)) ? (values.length === 1 ? values[0] : values) : undefined;
   } catch {
@@ -36,7 +38,8 @@ export const yamlReformatting = defineFormat({
   summary: 'YAML with other indentation, quotes, comments or key order',
   reason: 'Both strings hold the same YAML document, and the service goes by its content.',
   advice: 'Write the document exactly as the service returns it, or upgrade to a provider that compares it by content.',
-  example: 'resource "harness_platform_service" "web" {\n  yaml = yamlencode(local.service) # read back without its quotes\n}',
+  example:
+    'resource "harness_platform_service" "web" {\n  yaml = yamlencode(local.service) # read back without its quotes\n}',
   at: REWRITTEN_YAML,
   alsoAt: YAML,
   parse,

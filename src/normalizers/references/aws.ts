@@ -8,13 +8,27 @@ export function abbreviatesArn(short: string, full: string, spot: Spot): boolean
   if (!resource) return false;
   if (service === 'logs' && full === `${short}:*`) return true;
   const name = resource.replace(/^[\w-]+[/:]/, '');
-  const names = [resource, name, service === 'iam' && name.split('/').at(-1), service === 'logs' && name.replace(/:\*$/, '')];
+  const names = [
+    resource,
+    name,
+    service === 'iam' && name.split('/').at(-1),
+    service === 'logs' && name.replace(/:\*$/, ''),
+  ];
   // The name of an alias is not the id of a key.
   if (!names.includes(short) || (resource.startsWith('alias/') && short !== resource)) return false;
   const others = Object.keys(spot.top.actual ?? {}).filter((key) => key !== spot.path[0] && /(^|_)arn$/.test(key));
-  const parse = (...keys: string[]) => own(spot, ...keys).map((value) => ARN.exec(value)).filter((arn) => arn !== null);
+  const parse = (...keys: string[]) =>
+    own(spot, ...keys)
+      .map((value) => ARN.exec(value))
+      .filter((arn) => arn !== null);
   const itself = parse('arn', 'id');
   const arns = itself.length > 0 ? itself : parse(...others);
-  const regions = [...arns.map((arn) => arn[2]), ...own(spot, 'region', 'availability_zone').map((zone) => zone.replace(/(?<=\d)[a-z]$/, ''))];
-  return agrees(region, regions) && (account === 'aws' || agrees(account, [...arns.map((arn) => arn[3]), ...own(spot, 'owner_id', 'account_id')]));
+  const regions = [
+    ...arns.map((arn) => arn[2]),
+    ...own(spot, 'region', 'availability_zone').map((zone) => zone.replace(/(?<=\d)[a-z]$/, '')),
+  ];
+  return (
+    agrees(region, regions) &&
+    (account === 'aws' || agrees(account, [...arns.map((arn) => arn[3]), ...own(spot, 'owner_id', 'account_id')]))
+  );
 }

@@ -12,8 +12,12 @@ export function abbreviatesRecordName(short: string, full: string, spot: Spot): 
   const label = short === '@' ? '' : `${short.toLowerCase()}.`;
   if (!name.startsWith(label)) return false;
   const rest = name.slice(label.length);
-  const zones = own(spot, 'zone_name', 'zone', 'domain').map(canonicalDnsName).filter((zone) => zone.includes('.'));
+  const zones = own(spot, 'zone_name', 'zone', 'domain')
+    .map(canonicalDnsName)
+    .filter((zone) => zone.includes('.'));
   if (zones.length > 0) return zones.includes(rest);
   // Where the provider keeps the full name apart, a longer `name` that does not equal it is relative too.
-  return /^[\w-]+\.[a-z]+$/.test(rest) && own(spot, 'hostname', 'fqdn').every((fqdn) => canonicalDnsName(fqdn) === name);
+  return (
+    /^[\w-]+\.[a-z]+$/.test(rest) && own(spot, 'hostname', 'fqdn').every((fqdn) => canonicalDnsName(fqdn) === name)
+  );
 }

@@ -1,22 +1,34 @@
 import type { Spot } from '../spot.js';
 import { agrees, own } from './scope.js';
 
-const API = /^(?:https:)?\/\/[\w.-]+\.googleapis\.com\/(?:[a-z]+\/)??(?:(?:v\d\w*|beta|alpha)\/)?(?=(?:projects|organizations|folders)\/)/;
+const API =
+  /^(?:https:)?\/\/[\w.-]+\.googleapis\.com\/(?:[a-z]+\/)??(?:(?:v\d\w*|beta|alpha)\/)?(?=(?:projects|organizations|folders)\/)/;
 const PARENTS = /^(projects|organizations|folders|billingAccounts|accessPolicies|tagKeys|tagValues|customers)\//;
 const LOCATIONS = ['regions', 'zones', 'locations'];
 
 /** `projects/p/global/networks/n` as pairs of collection and name. */
 function pairsOf(link: string): [collection: string, name: string][] {
-  return [...link.replace('/global/', '/').matchAll(/([^/]+)\/([^/]+)/g)].map(([, collection = '', name = '']) => [collection, name]);
+  return [...link.replace('/global/', '/').matchAll(/([^/]+)\/([^/]+)/g)].map(([, collection = '', name = '']) => [
+    collection,
+    name,
+  ]);
 }
 
 function isOwn([collection, name]: [string, string], spot: Spot): boolean {
   const pairs = own(spot, 'id', 'self_link').flatMap((link) => pairsOf(link.replace(API, '')));
-  const named = (...collections: string[]) => pairs.filter(([one]) => collections.includes(one)).map(([, value]) => value);
-  if (collection === 'projects') return name === '-' || agrees(name, [...named(collection), ...own(spot, 'project', 'project_number')]);
+  const named = (...collections: string[]) =>
+    pairs.filter(([one]) => collections.includes(one)).map(([, value]) => value);
+  if (collection === 'projects')
+    return name === '-' || agrees(name, [...named(collection), ...own(spot, 'project', 'project_number')]);
   if (!LOCATIONS.includes(collection)) return agrees(name, named(collection));
   const places = [...named(...LOCATIONS), ...own(spot, 'region', 'zone', 'location')];
-  return name === 'global' || agrees(name, places.flatMap((place) => [place, place.replace(/-[a-z]$/, '')]));
+  return (
+    name === 'global' ||
+    agrees(
+      name,
+      places.flatMap((place) => [place, place.replace(/-[a-z]$/, '')]),
+    )
+  );
 }
 
 export function abbreviatesSelfLink(short: string, full: string, spot: Spot): boolean {

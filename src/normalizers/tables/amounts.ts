@@ -1,6 +1,8 @@
 import { isVerbatim, listed, type Places, type Where } from '../places.js';
 
-const isLabel = listed({ '*': ['**.{name,*_name,id,*_id,key,title,description,comment,label,*version,tag,text,message}', '**>**'] });
+const isLabel = listed({
+  '*': ['**.{name,*_name,id,*_id,key,title,description,comment,label,*version,tag,text,message}', '**>**'],
+});
 
 /** Anywhere that a value is read for what it measures, rather than kept as a label. */
 export const isMeasured: Where = (spot) => !isLabel(spot) && !isVerbatim(spot);
@@ -11,7 +13,10 @@ export const REWRITTEN_DURATIONS: Places = {
     '**.{for,*frequency,*_wait,*time_grain,*renew*,*_to_live,*lifetime*,*_after}',
   ],
   google_monitoring_dashboard: ['dashboard_json>**.{alignmentPeriod,minAlignmentPeriod,timeshiftDuration}'],
-  '{kubectl,kubernetes}_manifest': ['**.{duration,renewBefore,interval,timeout}', 'yaml_body>**.{duration,renewBefore,interval,timeout}'],
+  '{kubectl,kubernetes}_manifest': [
+    '**.{duration,renewBefore,interval,timeout}',
+    'yaml_body>**.{duration,renewBefore,interval,timeout}',
+  ],
   'vault_generic_{endpoint,secret}': ['data_json>{ttl,*_ttl,period}'],
 };
 
@@ -23,7 +28,10 @@ export const BARE_SECONDS: Places = {
 const RESOURCE_LISTS = '{limits,requests,capacity,hard,max,min,default,default_request,defaultRequest,overhead}';
 
 export const REWRITTEN_QUANTITIES: Places = {
-  '{kubernetes,google_cloud_run}_*': [`**.${RESOURCE_LISTS}.**`, '**.{size_limit,sizeLimit,divisor,average_value,averageValue}'],
+  '{kubernetes,google_cloud_run}_*': [
+    `**.${RESOURCE_LISTS}.**`,
+    '**.{size_limit,sizeLimit,divisor,average_value,averageValue}',
+  ],
   kubectl_manifest: [`yaml_body>**.${RESOURCE_LISTS}.**`],
   google_cloudfunctions2_function: ['service_config.available_{memory,cpu}'],
   'azurerm_container_app{,_job}': ['**.memory'],

@@ -31,7 +31,11 @@ export const INJECTED_KEYS: Places = {
   aws_glue_catalog_table: ['parameters.{transient_lastDdlTime,last_modified_time,last_modified_by}'],
   google_cloud_scheduler_job: ['{,app_engine_}http_target.headers.X-CloudScheduler{,-JobName,-ScheduleTime}'],
   'google_cloud_run_*': [`{,template.}{,metadata.}{annotations,labels}.${CLOUD_RUN_KEYS}`],
-  'google_cloudfunctions{,2}_function': ['labels.deployment-tool', '{,service_config.}environment_variables.LOG_EXECUTION_ID', '{build_environment_variables,build_config.environment_variables}.GOOGLE_FUNCTION_SOURCE'],
+  'google_cloudfunctions{,2}_function': [
+    'labels.deployment-tool',
+    '{,service_config.}environment_variables.LOG_EXECUTION_ID',
+    '{build_environment_variables,build_config.environment_variables}.GOOGLE_FUNCTION_SOURCE',
+  ],
   'google_dataproc_*': ['labels.goog-dataproc-{cluster-name,cluster-uuid,location,autozone,batch-id,batch-uuid}'],
   'google_dataflow_*job': ['labels.goog-dataflow-provided-template-{name,type,version}'],
   'google_container_{cluster,node_pool}': [
@@ -45,6 +49,9 @@ export const INJECTED_KEYS: Places = {
   'kubernetes_*': [`{,spec.template.,manifest.,object.}metadata.{annotations,labels}.{${KUBERNETES_KEYS}}`],
   'rancher2_*': ['labels.cattle.io/creator', 'annotations.{field.cattle.io/creatorId,lifecycle.cattle.io/create.**}'],
   'grafana_{dashboard,library_panel}': ['{config,model}_json>{id,version,uid}'],
-  'datadog_{dashboard,monitor}_json': ['{dashboard,monitor}>{id,url,author_handle,author_name,created_at,modified_at,created,modified,creator,org_id,overall_state}', 'dashboard>**.widgets.id'],
+  'datadog_{dashboard,monitor}_json': [
+    '{dashboard,monitor}>{id,url,author_handle,author_name,created_at,modified_at,created,modified,creator,org_id,overall_state}',
+    'dashboard>**.widgets.id',
+  ],
   'databricks_{cluster,instance_pool}': ['custom_tags.{Vendor,Creator,ClusterName,ClusterId}'],
 };

@@ -7,24 +7,30 @@ export const RECASED: Places = {
     '{name,identifier,*_identifier,cluster_id,replication_group_id,*_group_name,engine,family,*_window}',
     '{parameter.name,parameter.apply_method,replication_*_id,endpoint_id,user_id,user_group_id}',
   ],
-  'aws_glue_catalog_{database,table}': ['{name,database_name}', '{partition_keys,storage_descriptor.columns}.{name,type}'],
+  'aws_glue_catalog_{database,table}': [
+    '{name,database_name}',
+    '{partition_keys,storage_descriptor.columns}.{name,type}',
+  ],
   aws_athena_database: ['name'],
   'aws_{,a}lb{,_listener,_target_group}': ['**.protocol'],
   'aws_{waf,wafregional,wafv2}_*': ['**.{single_header,single_query_argument}.name'],
   aws_elb: ['listener.*_protocol'],
   'aws_{acm_certificate,ses_domain_identity}': ['{domain,subject_alternative_names}'],
   aws_batch_compute_environment: ['{type,state,compute_resources.type,compute_resources.allocation_strategy}'],
-  'azurerm_*': ['**.{resource_group_name,*_resource_group,*_resource_group_name,location,*_location,locations}', '{role_definition_name,sku_name,vm_size,size,collation,charset}'],
+  'azurerm_*': [
+    '**.{resource_group_name,*_resource_group,*_resource_group_name,location,*_location,locations}',
+    '{role_definition_name,sku_name,vm_size,size,collation,charset}',
+  ],
   'azurerm_{resource_group,*dns_*_record,*dns_zone}': ['name'],
   'azurerm_key_vault{,_access_policy}': ['**.*_permissions'],
   'azurerm_{mysql,postgresql,mariadb}*_configuration': ['value'],
   'azuread_*': ['{user_principal_name,mail,mail_nickname}'],
   'github_*': ['**.{username,usernames,users,owner,organization,repository,assignees,team_slug}'],
   'gitlab_*': ['{username,email}'],
-  'okta_user': ['{login,email}'],
+  okta_user: ['{login,email}'],
   google_bigquery_table: ['schema>**.{type,mode}'],
   'google_{storage_bucket,bigquery_dataset,bigquery_connection}': ['location'],
-  'google_sql_database': ['{charset,collation}'],
+  google_sql_database: ['{charset,collation}'],
   'snowflake_*': ['**.{warehouse_size,data_type,return_type,privilege,privileges,login_name,language}'],
   '{postgresql,mysql}_{grant,default_privileges}': ['privileges'],
   'vault_{ldap_auth_backend,ldap_auth_backend_*}': ['{username,groupname,userattr}'],
@@ -35,15 +41,28 @@ export const RECASED: Places = {
 /** Values that ignore case by their very form, under names that say what they are. */
 export const CASELESS_SHAPES: { at: Places; value: RegExp }[] = [
   // Blob and Cosmos DB names inside an Azure id do not ignore case.
-  { at: { '*': ['**.*'] }, value: /^\/(subscriptions|providers)\/(?!.*\/(blobs|sqlDatabases|mongodbDatabases)\/)\S+$/i },
-  { at: { '*': ['**.{id,ids,*_id,*_ids,*uuid,*guid,members,owners}'] }, value: /^\{?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\}?$/i },
   {
-    at: { '*': ['**.{*email*,*mail,member,members,user,users,owner,owners,login,user_name,username,*recipients,*principal*,entity,group_key.id}'] },
+    at: { '*': ['**.*'] },
+    value: /^\/(subscriptions|providers)\/(?!.*\/(blobs|sqlDatabases|mongodbDatabases)\/)\S+$/i,
+  },
+  {
+    at: { '*': ['**.{id,ids,*_id,*_ids,*uuid,*guid,members,owners}'] },
+    value: /^\{?[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\}?$/i,
+  },
+  {
+    at: {
+      '*': [
+        '**.{*email*,*mail,member,members,user,users,owner,owners,login,user_name,username,*recipients,*principal*,entity,group_key.id}',
+      ],
+    },
     value: /^(?!principal|serviceAccount:.*\[)([a-z]+:)?[^\s@/:]+@[\w.-]+$/i,
   },
   { at: { '*': ['**.{*color,*colour}'] }, value: /^#?[\da-f]{3,8}$/i },
   { at: { '*': ['**.{mac,*mac_address,*macaddr,hwaddr}'] }, value: /^[\da-f:-]+$/i },
-  { at: { '*': ['**.{*header,header_name,*headers}'] }, value: /^(x-[\w-]+|authorization|host|origin|accept[\w-]*|content-\w+|user-agent)$/i },
+  {
+    at: { '*': ['**.{*header,header_name,*headers}'] },
+    value: /^(x-[\w-]+|authorization|host|origin|accept[\w-]*|content-\w+|user-agent)$/i,
+  },
   {
     at: {
       '*': [
@@ -59,7 +78,11 @@ export const CASELESS_SHAPES: { at: Places; value: RegExp }[] = [
 
 /** Names that suggest a fixed set of values, but hold the user's own. */
 export const CASE_SENSITIVE: Places = {
-  '*': ['**.{event,detail,message,entity,object,record,log,claim,source,custom,document}_type{,s}', '**.{date,time,*_date,*_time,timestamp,log}_format', '**.{*external_id,client_id,key_id}'],
+  '*': [
+    '**.{event,detail,message,entity,object,record,log,claim,source,custom,document}_type{,s}',
+    '**.{date,time,*_date,*_time,timestamp,log}_format',
+    '**.{*external_id,client_id,key_id}',
+  ],
   '{kubernetes,kubectl,helm}_*': ['**'],
 };
 
@@ -68,8 +91,10 @@ export const HOST_NAMES: Places = {
     '**.{host,hosts,hostname,hostnames,*_hostname,host_name,host_names,fqdn,*_fqdn,*fqdns,dns_name,*_dns_name,dns_names}',
     '**.{domain_name,*_domain_name,domain_names,domain,domains,*_domain,*_domains,name_servers,nameservers,cname}',
   ],
-  '*{_record,_record_set,_recordset,_recordset_v2,dns_zone,dns_zone_v2,route53_zone}': ['{name,zone,zone_name,alias.name}'],
-  'cloudflare_zone': ['{zone,name}'],
+  '*{_record,_record_set,_recordset,_recordset_v2,dns_zone,dns_zone_v2,route53_zone}': [
+    '{name,zone,zone_name,alias.name}',
+  ],
+  cloudflare_zone: ['{zone,name}'],
   aws_acm_certificate: ['subject_alternative_names'],
   aws_cloudfront_distribution: ['aliases'],
   'aws_service_discovery_*_dns_namespace': ['name'],
@@ -79,7 +104,9 @@ export const HOST_NAMES: Places = {
 
 /** Record data that gets the zone's name appended unless it ends in a dot, as in a zone file. */
 export const RELATIVE_WITHOUT_DOT: Places = {
-  '{hetznerdns,hcloud,gandi,ovh,scaleway,digitalocean,dns,dnsmadeeasy,dme,yandex}_*': ['{value,values,target,data,cname,records}'],
+  '{hetznerdns,hcloud,gandi,ovh,scaleway,digitalocean,dns,dnsmadeeasy,dme,yandex}_*': [
+    '{value,values,target,data,cname,records}',
+  ],
 };
 
 /** URLs that are compared as text, or that have a path appended. */
@@ -88,12 +115,12 @@ export const EXACT_URLS: Places = {
     '**.{*issuer*,iss,*redirect*,*callback*,*logout*,*audience*,aud,*origin*,*entity_id,*identifier*,*reply*,*acs*}',
     '**.{recipient,destination,subject,resource,scope,scopes,value,values,description,name,*base_url,*pattern*}',
   ],
-  'aws_iam_openid_connect_provider': ['**'],
+  aws_iam_openid_connect_provider: ['**'],
 };
 
 export const SLASH_ADDED: Places = {
   google_cloud_scheduler_job: ['http_target.uri'],
-  'google_cloud_tasks_queue': ['**.uri'],
+  google_cloud_tasks_queue: ['**.uri'],
   azuread_application: ['web.homepage_url'],
   'azurerm_*': ['**.{key_vault_url,vault_uri,key_vault_uri,storage_endpoint,*_blob_endpoint,storage_account_uri}'],
 };

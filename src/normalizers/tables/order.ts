@@ -5,8 +5,13 @@ export const REORDERED: Places = {
   aws_acm_certificate: ['subject_alternative_names'],
   aws_ecs_task_definition: ['container_definitions>{environment,secrets}'],
   aws_batch_job_definition: ['container_properties>{environment,secrets,resourceRequirements}'],
-  aws_cloudfront_distribution: ['{origin,custom_error_response}', '**.{allowed_methods,cached_methods,headers,whitelisted_names}'],
-  aws_cognito_user_pool_client: ['{allowed_oauth_*,callback_urls,logout_urls,supported_identity_providers,explicit_auth_flows}'],
+  aws_cloudfront_distribution: [
+    '{origin,custom_error_response}',
+    '**.{allowed_methods,cached_methods,headers,whitelisted_names}',
+  ],
+  aws_cognito_user_pool_client: [
+    '{allowed_oauth_*,callback_urls,logout_urls,supported_identity_providers,explicit_auth_flows}',
+  ],
   aws_dynamodb_table: ['{attribute,global_secondary_index,local_secondary_index,replica}', '*.non_key_attributes'],
   aws_iam_openid_connect_provider: ['{client_id_list,thumbprint_list}'],
   'aws_{db_instance,rds_cluster,docdb_cluster}': ['enabled_cloudwatch_logs_exports'],
@@ -19,7 +24,9 @@ export const REORDERED: Places = {
   'google_cloudfunctions{,2}_function': ['**.{secret_environment_variables,event_filters}'],
   'azurerm_key_vault{,_access_policy}': ['access_policy', '**.*_permissions'],
   azurerm_monitor_diagnostic_setting: ['{log,enabled_log,metric}'],
-  'azurerm_{application_gateway,frontdoor}': ['{backend_*,frontend_*,http_listener,probe,ssl_certificate,redirect_configuration}'],
+  'azurerm_{application_gateway,frontdoor}': [
+    '{backend_*,frontend_*,http_listener,probe,ssl_certificate,redirect_configuration}',
+  ],
   azurerm_monitor_action_group: ['*_receiver'],
   'azuread_*': ['required_resource_access{,.resource_access}', 'conditions.*.{included_*,excluded_*}'],
   'cloudflare_{api,account}_token': ['policies', 'policies.permission_groups'],
@@ -44,7 +51,10 @@ export const UNORDERED: Places = {
   aws_cognito_user_pool: ['{schema,*_attributes}'],
   'aws_{,a}lb_listener{,_rule}': ['condition', 'condition.*.values', '*action.forward.target_group'],
   aws_codebuild_project: ['{secondary_sources,secondary_artifacts}'],
-  aws_ecs_task_definition: ['{volume,requires_compatibilities}', 'container_definitions>{portMappings,mountPoints,ulimits,dependsOn}'],
+  aws_ecs_task_definition: [
+    '{volume,requires_compatibilities}',
+    'container_definitions>{portMappings,mountPoints,ulimits,dependsOn}',
+  ],
   aws_cloudwatch_event_rule: ['event_pattern>**'],
   aws_sns_topic_subscription: ['filter_policy>**'],
   'aws_{elasticsearch,opensearch}_domain': ['log_publishing_options'],
@@ -84,21 +94,35 @@ export const ORDERED: Places = {
   'aws_elasticache_*': ['*availability_zones'],
   'azurerm_cosmosdb_*': ['**.*locations'],
   'okta_app_*': ['*redirect_uris'],
-  'auth0_client': ['{callbacks,allowed_logout_urls}'],
+  auth0_client: ['{callbacks,allowed_logout_urls}'],
   'google_compute_instance*': ['network_interface'],
 };
 
 /** Strings that hold a set, with commas, semicolons or spaces between its items. */
 export const DELIMITED_SETS: Places = {
-  '*': ['**.{*scope,*scopes,ip_range_filter,*_ids,*_cidrs,*_ips,*whitelist,*allowlist,*emails,*recipients,*regions,*zones}'],
+  '*': [
+    '**.{*scope,*scopes,ip_range_filter,*_ids,*_cidrs,*_ips,*whitelist,*allowlist,*emails,*recipients,*regions,*zones}',
+  ],
   'aws_{,a}lb_target_group': ['health_check.matcher'],
-  'aws_msk_cluster': ['bootstrap_brokers*'],
-  'kafka_topic': ['config.cleanup.policy'],
-  'rabbitmq_user': ['tags'],
+  aws_msk_cluster: ['bootstrap_brokers*'],
+  kafka_topic: ['config.cleanup.policy'],
+  rabbitmq_user: ['tags'],
 };
 
 /** Settings, in a block with a `name` and a `value`, whose value is such a string. In lower case. */
 export const DELIMITED_OPTIONS = [
-  'subnets', 'elbsubnets', 'dbsubnets', 'securitygroups', 'managedsecuritygroup', 'custom availability zones', 'rules',
-  'sql_mode', 'log_output', 'server_audit_events', 'pgaudit.log', 'rds.allowed_extensions', 'azure.extensions', 'tls_version',
+  'subnets',
+  'elbsubnets',
+  'dbsubnets',
+  'securitygroups',
+  'managedsecuritygroup',
+  'custom availability zones',
+  'rules',
+  'sql_mode',
+  'log_output',
+  'server_audit_events',
+  'pgaudit.log',
+  'rds.allowed_extensions',
+  'azure.extensions',
+  'tls_version',
 ];

@@ -26,7 +26,9 @@ export const FREE_TEXT: Places = {
 };
 
 export const DIGESTS: Places = {
-  '*': ['**.{*hash,*sha1,*sha256,*sha512,*md5,*checksum,*digest,*fingerprint,*thumbprint,*thumbprints,thumbprint_list}'],
+  '*': [
+    '**.{*hash,*sha1,*sha256,*sha512,*md5,*checksum,*digest,*fingerprint,*thumbprint,*thumbprints,thumbprint_list}',
+  ],
   '*_object': ['etag'],
 };
 
