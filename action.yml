@@ -48,7 +48,7 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH"
-        if [ ! -f dist/index.js ]; then
+        if [ ! -f dist/launch.cjs ]; then
           npm ci --include=dev --ignore-scripts --no-audit --no-fund
           npm run -s build
         fi

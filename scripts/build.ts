@@ -1,6 +1,7 @@
-import { copyFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
+import { awsSchemaShaking } from './aws-schema-shaking.js';
 import { gaxRestOnly } from './gax-rest-only.js';
 import { notices } from './notices.js';
 
@@ -8,10 +9,12 @@ const WASM = [
   'node_modules/web-tree-sitter/web-tree-sitter.wasm',
   'node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
 ];
+const OWN_URL = "var __builtin=require,__url=require('node:url').pathToFileURL(__filename).href;";
 
 rmSync('dist', { recursive: true, force: true });
+mkdirSync('dist');
 
-const { metafile } = await build({
+const { metafile, outputFiles } = await build({
   entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
   outdir: 'dist',
   bundle: true,
@@ -23,6 +26,7 @@ const { metafile } = await build({
   mainFields: ['module', 'main'],
   plugins: [
     gaxRestOnly,
+    awsSchemaShaking,
     {
       name: 'not-yet-written',
       setup(b) {
@@ -34,13 +38,30 @@ const { metafile } = await build({
       },
     },
   ],
+  outExtension: { '.js': '.cjs' },
   metafile: true,
   minify: true,
-  banner: {
-    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
-  },
+  write: false,
   logLevel: 'warning',
 });
+
+// esbuild splits only ES modules, but Node loads CommonJS much faster, and only that can be run from compiled code.
+await Promise.all(
+  outputFiles.map(async ({ path, text }) => {
+    // web-tree-sitter declares a `require` of its own from this import, which therefore cannot become a call of it.
+    const { code } = await transform(text.replaceAll('await import("module")', '__builtin("module")'), {
+      format: 'cjs',
+      platform: 'node',
+      minify: true,
+      supported: { 'dynamic-import': false },
+      define: { 'import.meta.url': '__url' },
+      banner: `'use strict';${text.includes('import.meta') ? OWN_URL : ''}`,
+    });
+    writeFileSync(path, code);
+  }),
+);
+await build({ entryPoints: ['src/cli/launch.ts'], outfile: 'dist/launch.cjs', format: 'cjs', platform: 'node' });
+writeFileSync('dist/index.js', "export * from './index.cjs';\n");
 
 for (const file of WASM) copyFileSync(file, join('dist', basename(file)));
 const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));

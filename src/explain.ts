@@ -80,12 +80,11 @@ function explainOne(scan: Scan, report: Report, resource: Resource, change?: Cha
       name,
       ...mapFields(sides, (side) => (field(side, name) === undefined ? undefined : show(field(side, name), [name]))),
       differences: (verdicts.get(name) ?? []).map(({ side, path, desired, actual, erased }) => {
-        const [from, to] = side === 'live' ? [desired, actual] : [actual, desired];
         return {
           side,
           path: shownPath(resource, found?.schema, path),
-          from: show(from, path),
-          to: show(to, path),
+          from: show(side === 'live' ? desired : actual, path),
+          to: show(side === 'live' ? actual : desired, path),
           erased,
         };
       }),

@@ -7,10 +7,20 @@ import { runToExit } from './lifecycle.js';
 import { log } from './streams.js';
 import { VERSION } from './version.js';
 
+const EXAMPLES = `
+Examples:
+  terraform-drift scan                      this root module, against the cloud
+  terraform-drift scan plan.json --offline  which planned changes are noise
+  terraform-drift audit --to aws@6          what that upgrade will break
+
+Exit codes: 0 nothing to report, 2 findings, 1 bad input or anything unchecked.`;
+
 const program = new Command('terraform-drift')
   .description('Tell real drift from perpetual diffs, and see what a provider upgrade will break.')
   .version(VERSION)
   .configureOutput({ outputError: (message) => log(message.trim().replaceAll('\n', ' ')) })
+  .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage().replace('[options] ', '')}` })
+  .addHelpText('after', EXAMPLES)
   .exitOverride();
 
 addScanCommand(program);
@@ -18,7 +28,7 @@ addAuditCommand(program);
 addExplainCommand(program);
 addRulesCommand(program);
 
-await runToExit(async () => {
+void runToExit(async () => {
   try {
     await program.parseAsync();
   } catch (error) {

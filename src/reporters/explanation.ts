@@ -1,5 +1,5 @@
 import type { ExplainedAttribute, ExplainedDifference, Explanation } from '../model/explanation.js';
-import { findingBlock } from './finding-block.js';
+import { findingBlocks } from './finding-block.js';
 import { columns, paletteOf, paragraphs, wrap, type Terminal } from './terminal.js';
 import { shorten, showValue } from './text.js';
 
@@ -29,7 +29,10 @@ export function explanationText(explanations: Explanation[], terminal: Terminal)
           ...facts.flatMap((fact) => (fact ? wrap(fact, width, '  ') : [])),
         ],
         sideBySide(explanation.attributes, terminal),
-        ...findings.map((finding) => findingBlock([finding], terminal)),
+        ...findingBlocks(
+          findings.map((finding) => [finding]),
+          terminal,
+        ),
         findings.length === 0 && status !== 'unchecked' ? ['No findings.'] : [],
       ];
     }),

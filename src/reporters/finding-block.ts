@@ -8,21 +8,43 @@ const TONES = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
 const MEMBERS_SHOWN = 10;
 const VALUE_LENGTH = 600;
 
-/** A finding for the terminal. A group shows its first finding in full, and lists the others. */
-export function findingBlock([finding, ...others]: Group, terminal: Terminal): string[] {
-  const { width, verbose } = terminal;
-  const paint = paletteOf(terminal);
-  const isFixable = Boolean(finding.fix.replacements?.length);
+/** A block for each group: its first finding in full, then a list of the others. */
+export function findingBlocks(groups: Group[], terminal: Terminal): string[][] {
+  const blocks: string[][] = [];
+  let block: string[] = [];
+  for (const [i, [finding, ...others]] of groups.entries()) {
+    if (block.length === 0) block.push(...heading(finding, terminal));
+    block.push(...difference(finding, terminal));
+    if (others.length === 0 && sharesFix(finding, groups[i + 1])) continue;
+    blocks.push([...block, ...fix(finding, terminal), ...(others.length > 0 ? members(others, terminal) : [])]);
+    block = [];
+  }
+  return blocks;
+}
+
+/** As the changed keys of one policy document do. They then share a block. */
+function sharesFix(finding: Finding, next: Group | undefined): boolean {
+  const frame = (one: Finding) =>
+    JSON.stringify([one.address, one.kind, one.rule, one.severity, one.location, one.fix]);
+  return next?.length === 1 && next[0].address === finding.address && frame(next[0]) === frame(finding);
+}
+
+function difference(finding: Finding, { width, verbose }: Terminal): string[] {
   return [
-    ...heading(finding, terminal),
     ...wrap(finding.message, width, '  '),
     ...valuesOf(finding).flatMap(([label, value]) =>
       wrap(verbose ? value : shorten(value, VALUE_LENGTH), width, `    ${label.padEnd(10)}`),
     ),
-    ...wrap(`Fix${isFixable ? ' (--fix writes it)' : ''}: ${finding.fix.summary}`, width, '  '),
+  ];
+}
+
+function fix(finding: Finding, terminal: Terminal): string[] {
+  const paint = paletteOf(terminal);
+  const label = finding.fix.replacements?.length ? 'Fix (--fix writes it)' : 'Fix';
+  return [
+    ...wrap(`${label}: ${finding.fix.summary}`, terminal.width, '  '),
     // Never wrapped: it is there to be pasted.
     ...hclOf(finding).map((line) => line && `    ${paint.green(line)}`),
-    ...(others.length > 0 ? members(others, terminal) : []),
   ];
 }
 

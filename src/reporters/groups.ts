@@ -1,3 +1,4 @@
+import { parseAddress } from '../model/address.js';
 import { groupBy } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
 import type { Report } from '../model/report.js';
@@ -22,7 +23,7 @@ export function groupByCause(findings: Finding[]): Group[] {
 function causeOf({ rule, severity, path, actual, message, address, related, id }: Finding): string {
   const names = [address, ...related, ...(id ? [id] : [])];
   const general = names.reduce((text, name) => text.replaceAll(name, ''), message);
-  return JSON.stringify([rule, severity, path, actual, general]);
+  return JSON.stringify([rule, severity, path ?? parseAddress(address)?.type, actual, general]);
 }
 
 /** One entry a cause, across inputs. */

@@ -2,7 +2,7 @@ import { groupBy } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
 import type { Outcome } from '../model/outcome.js';
 import { someOf } from './describe.js';
-import { findingBlock } from './finding-block.js';
+import { findingBlocks } from './finding-block.js';
 import { groupByCause, uncheckedByCause } from './groups.js';
 import { paletteOf, paragraphs, wrap, type Terminal } from './terminal.js';
 import { count } from './text.js';
@@ -40,7 +40,7 @@ function findingsByInput(report: Outcome, terminal: Terminal): string[][] {
   return [...groupBy(report.findings, ({ input }) => input)].flatMap(([input, findings], _, all) => {
     const groups = terminal.verbose ? findings.map((finding): [Finding] => [finding]) : groupByCause(findings);
     const heading = hasManyInputs || all.length > 1 ? wrap(input, terminal.width, '── ') : [];
-    return [heading.map((line) => paint.bold(line)), ...groups.map((group) => findingBlock(group, terminal))];
+    return [heading.map((line) => paint.bold(line)), ...findingBlocks(groups, terminal)];
   });
 }
 

@@ -10,12 +10,14 @@ export interface Terminal {
   verbose: boolean;
 }
 
+const COLORED = new Chalk({ level: 1 });
+const PLAIN = new Chalk({ level: 0 });
 const NARROWEST = 16;
 /** One UTF-16 unit, but two columns. Measuring by graphemes would take seconds on a long report. */
 const WIDE = /[\u1100-\u115f\u2600-\u27bf\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60]/g;
 
 export function paletteOf({ color }: Terminal): ChalkInstance {
-  return new Chalk({ level: color ? 1 : 0 });
+  return color ? COLORED : PLAIN;
 }
 
 /** Any text as harmless lines that fit: the first after `lead`, the others below it. */

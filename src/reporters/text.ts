@@ -28,7 +28,7 @@ export function jsonText(value: unknown): string {
 }
 
 export function showValue(value: Json | undefined): string {
-  return value === '(sensitive)' ? value : oneLine(JSON.stringify(value ?? null));
+  return value === '(sensitive)' || value === '(known after apply)' ? value : oneLine(JSON.stringify(value ?? null));
 }
 
 export function shorten(text: string, length: number): string {

@@ -40,16 +40,18 @@ function planSentence({ plan }: Outcome): string {
 }
 
 function tally({ summary, errors, offline, command, fixed }: Outcome): string {
+  const isBlind = offline && command === 'scan';
+  const resources = count(summary.resources, 'resource');
   const parts = [
-    `${summary.checked} of ${count(summary.resources, 'resource')} checked`,
+    isBlind ? `Offline: ${resources} not read live` : `${summary.checked} of ${resources} checked`,
     summary.unchecked && `${summary.unchecked} unchecked`,
-    summary.skipped && `${summary.skipped} skipped`,
+    !isBlind && summary.skipped && `${summary.skipped} skipped`,
     errors.length && `${count(errors.length, 'input')} not loaded`,
     summary.ignored && `${count(summary.ignored, 'finding')} ignored`,
     summary.baselined && `${summary.baselined} in the baseline`,
     fixed?.length && `${fixed.length} fixed`,
   ];
-  return `${parts.filter(Boolean).join(', ')}.${offline && command === 'scan' ? ' Offline: no live object was read.' : ''}`;
+  return `${parts.filter(Boolean).join(', ')}.`;
 }
 
 function coverageSentence({ coverage }: Outcome): string {

@@ -35,6 +35,11 @@ it('keeps a different live value out of the group', () => {
   expect(text).toContain('"odd one"');
 });
 
+it('shows a fix once for the changes that share it', () => {
+  const findings = ['a', 'b'].map((key) => findingOf({ path: `policy.${key}`, message: `${key} changed.` }));
+  expect(render(reportOf(findings)).match(/▲|\w changed|Fix/g)).toEqual(['▲', 'a changed', 'b changed', 'Fix']);
+});
+
 it('gives one message for each cause of unchecked resources', () => {
   const unchecked = many(30).map(({ address }, i) => ({
     input: '.',

@@ -1,0 +1,119 @@
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { twoRunners } from '../cli/estate.js';
+import { installPackages } from '../lab/install.js';
+import { BARE_ENV, PROJECT } from '../support/cli.js';
+import { run } from '../support/run.js';
+import { scratch, writeFiles } from '../support/scratch.js';
+
+const NODES = { node20: 'nodejs=20.19', node22: 'nodejs=22', node24: 'nodejs=24' };
+const pathWith = (node) => [join(installPackages(node, [NODES[node]]), 'bin'), process.env.PATH].join(delimiter);
+
+async function succeed(command, args, options) {
+  const { code, stdout, stderr } = await run(command, args, options);
+  if (code !== 0) throw new Error(`${command} ${args.join(' ')} failed:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+async function install(source, node) {
+  const cwd = scratch({ 'package.json': { type: 'module' } });
+  const env = { ...process.env, PATH: pathWith(node), npm_config_prefer_offline: 'true' };
+  await succeed('npm', ['install', '--no-audit', '--no-fund', source], { cwd, env });
+  return cwd;
+}
+
+async function expectToScan(project, node) {
+  const estate = await twoRunners();
+  estate.change(1, { description: 'edited' });
+  const env = { ...BARE_ENV, ...estate.env, PATH: pathWith(node) };
+  expect(await run(join(project, 'node_modules/.bin/terraform-drift'), ['scan'], { cwd: estate.cwd, env })).toEqual({
+    code: 2,
+    stdout: expect.stringContaining('gitlab_user_runner.build  main.tf:3'),
+    stderr: '',
+  });
+  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
+    'terraform-drift',
+  ]);
+}
+
+let url, tarball;
+
+// Packing a Git URL is what npm does to install one: it clones, installs the tools, builds and packs.
+beforeAll(async () => {
+  const repository = scratch();
+  const files = await succeed('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
+    cwd: PROJECT,
+  });
+  for (const file of files.split('\0').filter((name) => name && existsSync(join(PROJECT, name))))
+    cpSync(join(PROJECT, file), join(repository, file));
+  const commit = 'git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm copy';
+  await succeed('sh', ['-ec', commit], { cwd: repository });
+  url = `git+${pathToFileURL(repository)}`;
+  const cwd = scratch();
+  const packed = await succeed('npm', ['pack', '--silent', url], {
+    cwd,
+    env: { ...process.env, npm_config_prefer_offline: 'true' },
+  });
+  tarball = join(cwd, packed.trim());
+});
+
+it.each(Object.keys(NODES))('installs from a tarball, alone, and scans on %s', async (node) => {
+  await expectToScan(await install(tarball, node), node);
+});
+
+it('installs from a Git URL with the oldest Node', async () => {
+  await expectToScan(await install(url, 'node20'), 'node20');
+});
+
+it('carries its licence and notices, and runs no script on install', async () => {
+  const installed = join(await install(tarball, 'node20'), 'node_modules/terraform-drift');
+  const read = (file) => readFileSync(join(installed, file), 'utf8');
+  expect(Object.keys(JSON.parse(read('package.json')).scripts).filter((name) => name.endsWith('install'))).toEqual([]);
+  expect(read('LICENSE')).toContain('Apache License');
+  for (const name of ['commander', '@aws-sdk/client-ec2', '@tree-sitter-grammars/tree-sitter-hcl'])
+    expect(read('dist/THIRD-PARTY-NOTICES.txt')).toContain(`\n${name} `);
+});
+
+it('is a typed library that applies the policy, and lets its process end', async () => {
+  const cwd = await install(tarball, 'node20');
+  const estate = await twoRunners({ '.driftignore': 'gitlab_user_runner.2' });
+  estate.change(1, { description: 'edited' });
+  writeFiles(cwd, {
+    'use.ts': `import { audit, scan, type Finding, type Report } from 'terraform-drift';
+      const report: Report = await scan({ reader: 'native' }, { cwd: ${JSON.stringify(estate.cwd)} });
+      // @ts-expect-error
+      const misuse = () => audit({});
+      console.log(report.summary.skipped + ' ' + report.findings.map((finding: Finding) => finding.path));`,
+  });
+  await succeed(
+    join(PROJECT, 'node_modules/.bin/tsc'),
+    ['--strict', '--module', 'nodenext', '--target', 'es2023', 'use.ts'],
+    { cwd },
+  );
+  expect(await succeed(process.execPath, ['use.js'], { cwd, env: { ...BARE_ENV, ...estate.env } })).toBe(
+    '1 description\n',
+  );
+});
+
+it("is installed and run by the GitLab template's script", async () => {
+  const jobs = parse(readFileSync(join(PROJECT, 'ci/gitlab.yml'), 'utf8'));
+  const estate = await twoRunners();
+  estate.change(1, { description: 'edited' });
+  const { variables, artifacts } = jobs['.terraform-drift'];
+  const env = {
+    ...BARE_ENV,
+    ...estate.env,
+    ...variables,
+    TMPDIR: scratch(),
+    CI_PROJECT_DIR: estate.cwd,
+    TERRAFORM_DRIFT_PACKAGE: tarball,
+    npm_config_offline: 'true',
+  };
+  const { code } = await run('sh', ['-ec', jobs['.terraform-drift-scan'].script.join('\n')], { cwd: estate.cwd, env });
+  expect(code).toBe(2);
+  for (const file of Object.values(artifacts.reports))
+    expect(readFileSync(join(estate.cwd, file), 'utf8')).toContain('gitlab_user_runner.build');
+});
