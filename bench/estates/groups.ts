@@ -42,23 +42,14 @@ export async function createGroup(ec2, ports, i, first) {
     GroupId,
     IpPermissions: [{ IpProtocol: '-1', IpRanges: [{ CidrIp: '0.0.0.0/0' }] }],
   });
-  const { SecurityGroupRules } = await ec2.authorizeSecurityGroupIngress({
-    GroupId,
-    IpPermissions: ports.map((port) => ({
-      IpProtocol: 'tcp',
-      FromPort: port,
-      ToPort: port,
-      IpRanges: [{ CidrIp: '10.0.0.0/16' }],
-    })),
-  });
-  const rules = ports.map((port) => [
-    `aws_security_group_rule.port_${port}`,
-    {
-      id: `sgrule-${i}${port}`,
-      security_group_id: GroupId,
-      security_group_rule_id: SecurityGroupRules.find(({ FromPort }) => FromPort === port).SecurityGroupRuleId,
-    },
-  ]);
+  const rules = [];
+  for (const port of ports) {
+    const IpPermissions = [{ IpProtocol: 'tcp', FromPort: port, ToPort: port, IpRanges: [{ CidrIp: '10.0.0.0/16' }] }];
+    const [{ SecurityGroupRuleId }] = (await ec2.authorizeSecurityGroupIngress({ GroupId, IpPermissions }))
+      .SecurityGroupRules;
+    const rule = { id: `sgrule-${i}${port}`, security_group_id: GroupId, security_group_rule_id: SecurityGroupRuleId };
+    rules.push([`aws_security_group_rule.port_${port}`, rule]);
+  }
   return { 'aws_security_group.unit': { id: GroupId, name }, ...Object.fromEntries(rules) };
 }
 

@@ -16,7 +16,7 @@ export interface Claim {
 interface Index {
   resources: Resource[];
   ofType: OfType;
-  claims: Map<Relation, Map<string, Claim[]>>;
+  claims: Map<Relation, Claims>;
 }
 
 const indexes = new WeakMap<Estate, Index>();
@@ -35,7 +35,7 @@ export function nameIn(value: Value | undefined): string {
   return text(Array.isArray(value) ? value[0] : value);
 }
 
-export function parentId(relation: Relation, parent: Resource): string {
+function parentId(relation: Relation, parent: Resource): string {
   return text(parent.attributes[relation.parentAttribute ?? 'id']);
 }
 
@@ -44,23 +44,37 @@ export function claimedMembers(relation: Relation, type: string, attributes: Att
   return relation.concerns ? members.filter(relation.concerns) : members;
 }
 
-/** Every claim of the relation, by the id of its parent. */
-export function claimsByParent(estate: Estate, relation: Relation): Map<string, Claim[]> {
-  const { ofType, claims } = ownersIn(estate);
-  return cached(claims, relation, () => {
-    const byParent = new Map<string, Claim[]>();
-    for (const resource of ofType(...new Set([relation.standalone, ...Object.keys(relation.claims ?? {})]))) {
-      for (const member of claimedMembers(relation, resource.type, resource.attributes)) {
-        const parent = nameIn(member[relation.parentArgument]);
-        if (parent) append(byParent, parent, { resource, member, key: relation.key(member) });
-      }
+/** Claims by the id of their parent. */
+export type Claims = Map<string, Claim[]>;
+
+/** What the relation's resources claim, given what to take as the attributes of each. */
+export function claimsFrom(
+  estate: Estate,
+  relation: Relation,
+  attributesOf: (resource: Resource) => Attributes | undefined,
+): Claims {
+  const byParent: Claims = new Map();
+  for (const resource of ownersIn(estate).ofType(...claimingTypes(relation))) {
+    const attributes = attributesOf(resource);
+    for (const member of attributes ? claimedMembers(relation, resource.type, attributes) : []) {
+      const parent = nameIn(member[relation.parentArgument]);
+      if (parent) append(byParent, parent, { resource, member, key: relation.key(member) });
     }
-    return byParent;
-  });
+  }
+  return byParent;
 }
 
-export function claimsOn(estate: Estate, relation: Relation, parent: Resource): Claim[] {
-  const claims = claimsByParent(estate, relation).get(parentId(relation, parent)) ?? [];
+export function claimingTypes({ standalone, claims = {} }: Relation): string[] {
+  return [...new Set([standalone, ...Object.keys(claims)])];
+}
+
+/** What the states claim. */
+export function storedClaims(estate: Estate, relation: Relation): Claims {
+  return cached(ownersIn(estate).claims, relation, () => claimsFrom(estate, relation, ({ attributes }) => attributes));
+}
+
+export function claimsOn(parent: Resource, relation: Relation, all: Claims): Claim[] {
+  const claims = all.get(parentId(relation, parent)) ?? [];
   const idIsUnique = relation.parentAttribute === undefined;
   return idIsUnique ? claims : claims.filter(({ resource }) => mayShareAccount(resource, parent));
 }

@@ -1,7 +1,17 @@
+import { cached } from '../model/collections.js';
 import type { Estate, Resource } from '../model/estate.js';
 import type { Found, Observations } from '../model/observation.js';
 import { text, type Attributes } from '../model/value.js';
-import { claimedMembers, claimsOn, configuredMembers, mirroredMembers, ownersIn, ownsInline } from './claims.js';
+import {
+  claimsFrom,
+  claimsOn,
+  configuredMembers,
+  mirroredMembers,
+  ownersIn,
+  ownsInline,
+  storedClaims,
+  type Claim,
+} from './claims.js';
 import type { Relation } from './relation.js';
 import { relations } from './relations/index.js';
 
@@ -17,36 +27,44 @@ export interface Membership {
   owned: { member: Attributes; live: Attributes | undefined; inState: boolean }[];
 }
 
+const known = new WeakMap<Observations, Membership[]>();
+
 export function memberships(estate: Estate, observations: Observations): Membership[] {
-  return relations.flatMap((relation) =>
-    ownersIn(estate)
-      .ofType(...relation.parents)
-      .flatMap((parent) => {
-        const found = observations.get(parent);
-        return found?.status === 'found' ? [membership(estate, observations, relation, parent, found)] : [];
-      }),
+  const found = (resource: Resource) => {
+    const observation = observations.get(resource);
+    return observation?.status === 'found' ? observation : undefined;
+  };
+  const liveAttributes = (resource: Resource) => {
+    const attributes = found(resource)?.attributes;
+    return attributes && { ...resource.attributes, ...attributes };
+  };
+  return cached(known, observations, () =>
+    relations.flatMap((relation) => {
+      // A member that was edited in place, or added under an exclusive resource, is that resource's drift.
+      const both = [storedClaims(estate, relation), claimsFrom(estate, relation, liveAttributes)];
+      return ownersIn(estate)
+        .ofType(...relation.parents)
+        .flatMap((parent) => {
+          const seen = found(parent);
+          return seen
+            ? [
+                membership(
+                  relation,
+                  parent,
+                  seen,
+                  both.flatMap((all) => claimsOn(parent, relation, all)),
+                ),
+              ]
+            : [];
+        });
+    }),
   );
 }
 
-function membership(
-  estate: Estate,
-  observations: Observations,
-  relation: Relation,
-  parent: Resource,
-  found: Found,
-): Membership {
+function membership(relation: Relation, parent: Resource, found: Found, claims: Claim[]): Membership {
   const { mirror } = relation;
-  const claims = claimsOn(estate, relation, parent);
   const claimed = new Set(claims.map(({ key }) => key));
-  const claimants = new Set(claims.map(({ resource }) => resource));
-  const claimedIds = new Set([...claimants].map(({ attributes }) => text(attributes.id)));
-  // A member edited in place is its own resource's drift, not an addition.
-  for (const claimant of claimants) {
-    const now = observations.get(claimant);
-    if (now?.status !== 'found') continue;
-    const members = claimedMembers(relation, claimant.type, { ...claimant.attributes, ...now.attributes });
-    for (const member of members) claimed.add(relation.key(member));
-  }
+  const claimedIds = new Set(claims.map(({ resource }) => text(resource.attributes.id)));
 
   const stored = mirroredMembers(relation, parent, parent.attributes);
   const mirrored = mirroredMembers(relation, parent, found.attributes);

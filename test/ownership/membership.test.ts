@@ -116,3 +116,18 @@ describe.concurrent('an addition to a role', () => {
     expect(fix.hcl).toContain(`"a'; rm $\${x}"`);
   });
 });
+
+test('an addition under an exclusive resource is that resource’s drift, and only that', async () => {
+  const exclusive = 'aws_iam_role_policies_exclusive.app';
+  const result = await scanAgainst({
+    state: {
+      'aws_iam_role.app': { id: 'app', name: 'app', inline_policy: [] },
+      [exclusive]: { id: 'app', role_name: 'app', policy_names: [] },
+    },
+    live: {
+      'aws_iam_role.app': { inline_policy: [{ name: 'x', policy: '{}' }] },
+      [exclusive]: { policy_names: ['x'] },
+    },
+  });
+  expect(brief(result)).toEqual([`drift ${exclusive} policy_names`]);
+});

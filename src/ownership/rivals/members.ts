@@ -1,8 +1,10 @@
 import { groupBy } from '../../model/collections.js';
-import { configOf, type Estate } from '../../model/estate.js';
+import { configOf, type Estate, type Resource } from '../../model/estate.js';
+import type { Attributes } from '../../model/value.js';
 import {
   claimedMembers,
-  claimsByParent,
+  claimsFrom,
+  storedClaims,
   claimsOn,
   configuredMembers,
   intended,
@@ -29,7 +31,7 @@ export function* inlineRivalries(estate: Estate): Iterable<MemberRivalry> {
     const { mirror } = relation;
     if (!mirror) continue;
     for (const owner of ownersIn(estate).ofType(...relation.parents)) {
-      const claims = claimsOn(estate, relation, owner);
+      const claims = claimsOn(owner, relation, storedClaims(estate, relation));
       if (claims.length === 0 || !ownsInline(owner, mirror, claims)) continue;
       if (configOf(owner)?.ignores([mirror.attribute])) continue;
       const tolerated = mirror.idempotent ? configuredMembers(relation, owner) : undefined;
@@ -45,9 +47,7 @@ export function* exclusiveRivalries(estate: Estate): Iterable<MemberRivalry> {
     for (const [type, { attribute, over, scope }] of Object.entries(relation.exclusive ?? {})) {
       const owners = ownersIn(estate).ofType(type).filter(staysManaged);
       if (owners.length === 0) continue;
-      const claims = [...claimsByParent(estate, relation).values()]
-        .flat()
-        .filter((claim) => isIntended(relation, claim));
+      const claims = [...claimsFrom(estate, relation, intended).values()].flat();
       const byScope = groupBy(claims, ({ resource, member }) => scoped(resource, nameIn(member[over])));
       for (const owner of owners) {
         if (configOf(owner)?.ignores([attribute])) continue;
@@ -63,7 +63,7 @@ export function* exclusiveRivalries(estate: Estate): Iterable<MemberRivalry> {
 /** Two standalone resources for one member: destroying either takes it from the other. */
 export function* duplicateClaims(estate: Estate): Iterable<MemberRivalry> {
   for (const relation of relations) {
-    for (const [parent, all] of claimsByParent(estate, relation)) {
+    for (const [parent, all] of storedClaims(estate, relation)) {
       const claims = all.filter(({ resource, key }) => key && !relation.exclusive?.[resource.type]);
       for (const sameKey of groupBy(claims, ({ key }) => key).values()) {
         if (sameKey.length === 1) continue;
@@ -76,20 +76,20 @@ export function* duplicateClaims(estate: Estate): Iterable<MemberRivalry> {
   }
 }
 
-function scoped(resource: Claim['resource'], id: string): string {
+function scoped(resource: Resource, id: string): string {
   // An ARN of a policy that AWS manages is the same in every account.
   return `${namespaceOf(resource, id.includes(':aws:policy/') ? '' : id, { regional: false })} ${id}`;
 }
 
-function identity(relation: Relation, member: Claim['member']): string {
+function identity(relation: Relation, member: Attributes): string {
   return `${nameIn(member[relation.parentArgument])} ${relation.key(member)}`;
 }
 
-function intendedIdentities(relation: Relation, resource: Claim['resource']): string[] {
+function intendedIdentities(relation: Relation, resource: Resource): string[] {
   return claimedMembers(relation, resource.type, intended(resource)).map((member) => identity(relation, member));
 }
 
-/** A state also holds what it absorbed from a rival, and what the configuration has since given up. */
+/** A state also holds what the configuration has since given up. */
 function isIntended(relation: Relation, { resource, member }: Claim): boolean {
   return intendedIdentities(relation, resource).includes(identity(relation, member));
 }

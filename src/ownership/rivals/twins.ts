@@ -2,13 +2,13 @@ import { groupBy } from '../../model/collections.js';
 import { configOf, settingsOf, type Estate, type Resource } from '../../model/estate.js';
 import { hasNoRemoteObject } from '../../model/local-types.js';
 import { equal, text } from '../../model/value.js';
-import { intended, ownersIn, staysManaged } from '../claims.js';
+import { claimingTypes, intended, ownersIn, staysManaged } from '../claims.js';
 import { namespaceOf } from '../home.js';
 import { relations } from '../relations/index.js';
 import { isSameResource, type Rivalry } from './rivalry.js';
 
 /** Their identity is the member that they claim, not their id. */
-const CLAIMING = new Set(relations.flatMap(({ standalone, claims = {} }) => [standalone, ...Object.keys(claims)]));
+const CLAIMING = new Set(relations.flatMap(claimingTypes));
 
 /** They perform or await an action, or borrow the id of what they attach to, so an equal id means nothing. */
 const WITHOUT_IDENTITY = /_(invocation|validation|manifest|labels|annotations|env|data|iam_member|iam_binding)$/;

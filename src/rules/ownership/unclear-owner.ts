@@ -1,4 +1,4 @@
-import { claimsOn, mirroredMembers, ownsInline } from '../../ownership/claims.js';
+import { claimsOn, mirroredMembers, ownsInline, storedClaims } from '../../ownership/claims.js';
 import { relations } from '../../ownership/relations/index.js';
 import type { Rule } from '../rule.js';
 
@@ -17,7 +17,7 @@ export const unclearOwner: Rule = {
       const { mirror } = relation;
       if (!mirror) continue;
       for (const parent of ofType(...relation.parents)) {
-        const claims = claimsOn(estate, relation, parent);
+        const claims = claimsOn(parent, relation, storedClaims(estate, relation));
         if (claims.length === 0 || ownsInline(parent, mirror, claims) !== undefined) continue;
         const claimed = new Set(claims.map(({ key }) => key));
         const [member] = [...mirroredMembers(relation, parent, parent.attributes)]
