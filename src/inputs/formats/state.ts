@@ -15,7 +15,9 @@ export function decodeState(state: Attributes, root: Root): void {
     const place = `resources[${position}]`;
     const [module, type, name] = [text(entry.module), text(entry.type), text(entry.name)];
     const mode = entry.mode ?? 'managed';
-    if (!type || !name || (mode !== 'managed' && mode !== 'data')) throw malformed(root.input, place);
+    if (!type || !name || (mode !== 'managed' && mode !== 'data')) {
+      throw malformed(root.input, `${place}, which needs a type, a name and the mode managed or data`);
+    }
     const prefix = module && `${module}.`;
 
     for (const instance of objectsAt(entry.instances, root.input, `${place}.instances`)) {
