@@ -29,21 +29,6 @@ const QUIET = {
   TF_LOG_PATH: undefined,
 };
 
-/** A command that ran and failed. The message holds only the headlines of its errors. */
-export class TerraformFailure extends InputError {
-  constructor(
-    command: string,
-    /** May quote the configuration, secrets included. */
-    readonly stderr: string,
-  ) {
-    const headlines = [...stderr.matchAll(/(?:\bError:? |\bERROR +|^(?=Failed ))(.+)/gm)].map((match) =>
-      match[1]?.trim(),
-    );
-    const cause = headlines.length > 0 ? [...new Set(headlines)].join('; ') : stderr.trim().split('\n', 1)[0];
-    super(`\`${command}\` failed${cause ? `: ${cause.replace(/(?<=:\/\/)[^\s/]*@|\?[\w-]+=[^\s"]*/g, '')}` : '.'}`);
-  }
-}
-
 /** `.terraform`, or where TF_DATA_DIR puts it. */
 export function dataDirectory(directory: string, runtime: Runtime): string {
   return resolve(directory, runtime.env.TF_DATA_DIR || '.terraform');
@@ -51,7 +36,7 @@ export function dataDirectory(directory: string, runtime: Runtime): string {
 
 /**
  * Runs the user's terraform or tofu (TERRAFORM_DRIFT_BINARY names another) and returns what it printed. Throws
- * TerraformFailure if it fails, and InputError if there is none.
+ * InputError if it fails or there is none.
  */
 export async function runTerraform(args: string[], options: TerraformOptions, runtime: Runtime): Promise<string> {
   const { cwd, tools = toolsFor(cwd) } = options;
@@ -92,9 +77,19 @@ async function run(program: string, args: string[], { cwd, env }: TerraformOptio
       text(child.stderr),
     ]);
     runtime.trace(command, performance.now() - started);
-    if (code !== 0) throw new TerraformFailure(command, stripVTControlCharacters(stderr));
+    if (code !== 0) throw failure(command, stripVTControlCharacters(stderr));
     return decodeText(stdout, command);
   } finally {
     if (child.pid !== undefined) child.kill();
   }
+}
+
+/** Only the headlines of the errors, without the credentials of URLs: the details may quote the configuration. */
+function failure(command: string, stderr: string): InputError {
+  const headlines = [...stderr.matchAll(/(?:\bError:? |\bERROR +|^(?=Failed ))(.+)/gm)].map((match) =>
+    match[1]?.trim(),
+  );
+  const cause = headlines.length > 0 ? [...new Set(headlines)].join('; ') : stderr.trim().split('\n', 1)[0];
+  const shown = cause?.replace(/(?<=:\/\/)[^\s/]*@|\?[\w-]+=[^\s"]*/g, '');
+  return new InputError(`\`${command}\` failed${shown ? `: ${shown}` : '.'}`);
 }
