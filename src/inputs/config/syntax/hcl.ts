@@ -6,6 +6,7 @@ import { readPlainLines } from './plain-lines.js';
 import { SourceFile, syntaxError, type Attribute, type Block, type Body, type Expression } from './tree.js';
 
 const MAX_BLOCK_NESTING = 200;
+const STRUCTURE = ['block', 'attribute', 'comment'];
 
 export interface ParsedFile extends Body {
   /** The first fault. The top-level blocks that it does not touch are still there. */
@@ -28,7 +29,7 @@ export class Hcl {
     const fail = (offset: number, cause: string) => (parsed.error ??= syntaxError(file, offset, cause));
     if (root.hasError) fail(firstFault(root), 'this is not valid HCL. Run terraform validate for the cause');
     const open: Block[] = [];
-    for (const node of parsed.error ? intactNodes(root) : root.descendantsOfType(['block', 'attribute'])) {
+    for (const node of parsed.error ? intactNodes(root) : root.descendantsOfType(STRUCTURE)) {
       const start = node.startIndex;
       while (open.length > 0 && open.at(-1)!.end <= start) open.pop();
       const body = open.at(-1) ?? parsed;
@@ -38,6 +39,8 @@ export class Hcl {
           if (body.attributes.has(attribute.name)) fail(attribute.start, `${attribute.name} is set twice`);
           body.attributes.set(attribute.name, attribute);
         }
+      } else if (node.type === 'comment') {
+        file.comments.push(reader.span(node));
       } else {
         const header = plain.headers.get(start) ?? reader.header(node);
         const labels = header.slice(1);
@@ -117,5 +120,5 @@ function intactNodes(root: Node): Node[] {
   return childrenOf(root)
     .flatMap((child) => (child.type === 'body' ? childrenOf(child) : []))
     .filter((node) => node.type === 'block' && node.startPosition.column === 0 && !node.hasError)
-    .flatMap((node) => node.descendantsOfType(['block', 'attribute']));
+    .flatMap((node) => node.descendantsOfType(STRUCTURE));
 }

@@ -2,6 +2,8 @@ import type { Location } from '../../../model/configuration.js';
 import { InputError } from '../../../model/errors.js';
 
 export class SourceFile {
+  /** Filled in by the parser. */
+  readonly comments: Span[] = [];
   #lineStarts: number[] | undefined;
 
   /** `name` is as a Location gives it. */
@@ -108,4 +110,35 @@ export function constantText(body: Body, name: string): string | undefined {
 /** Quotes nothing from the file, which may hold secrets. */
 export function syntaxError(file: SourceFile, offset: number, cause: string): InputError {
   return new InputError(`${file.name}:${file.position(offset).line}: ${cause}.`);
+}
+
+/** The expression and every one inside it. */
+export function partsOf(expression: Expression): Expression[] {
+  const keys = (steps: TraversalStep[]): Expression[] =>
+    steps.flatMap((step) => (step.kind === 'index' ? [step.key] : step.kind === 'splat' ? keys(step.each) : []));
+  const inner = (): (Expression | undefined)[] => {
+    switch (expression.kind) {
+      case 'template':
+        return expression.parts;
+      case 'reference':
+        return keys(expression.steps);
+      case 'traversal':
+        return [expression.source, ...keys(expression.steps)];
+      case 'tuple':
+        return expression.items;
+      case 'object':
+        return expression.entries.flatMap(({ key, value }) => [key, value]);
+      case 'call':
+        return expression.args;
+      case 'operation':
+        return expression.operands;
+      case 'conditional':
+        return [expression.condition, expression.whenTrue, expression.whenFalse];
+      case 'for':
+        return [expression.collection, expression.key, expression.value, expression.condition];
+      default:
+        return [];
+    }
+  };
+  return [expression, ...inner().flatMap((part) => (part ? partsOf(part) : []))];
 }
