@@ -28,9 +28,17 @@ export class FileDraft {
     const { start, end, text } = change;
     if (this.#seen.has(JSON.stringify(change)) || this.listToJoin(change)) return true;
     const name = ASSIGNED_NAME.exec(text)?.[1];
-    const clashes = (other: Change) => (end > start ? other.end > start : name !== undefined && other.end === end && ASSIGNED_NAME.exec(other.text)?.[1] === name);
+    const clashes = (other: Change) =>
+      end > start
+        ? other.end > start
+        : name !== undefined && other.end === end && ASSIGNED_NAME.exec(other.text)?.[1] === name;
     const marks = this.#marks;
-    return marks[start] !== 1 && marks[end] !== 1 && !marks.subarray(start + 1, end).some(Boolean) && !this.#byStart.get(start)?.some(clashes);
+    return (
+      marks[start] !== 1 &&
+      marks[end] !== 1 &&
+      !marks.subarray(start + 1, end).some(Boolean) &&
+      !this.#byStart.get(start)?.some(clashes)
+    );
   }
 
   accept(replacement: Replacement): void {
@@ -39,7 +47,11 @@ export class FileDraft {
     if (this.#seen.has(key)) return;
     this.#seen.add(key);
     const list = this.listToJoin(change);
-    if (list) list.text = list.text.replace(IGNORE_LIST, (_all, open, items, close) => `${open}${items}, ${IGNORE_LIST.exec(change.text)![2]}${close}`);
+    if (list)
+      list.text = list.text.replace(
+        IGNORE_LIST,
+        (_all, open, items, close) => `${open}${items}, ${IGNORE_LIST.exec(change.text)![2]}${close}`,
+      );
     else append(this.#byStart, change.start, change);
     this.#marks.fill(1, change.start, change.end);
     this.#marks[change.start] = this.#marks[change.end] = 2;
@@ -62,7 +74,9 @@ export class FileDraft {
 
   /** Two fixes that each start a resource's `ignore_changes` share one list. */
   private listToJoin({ start, end, text }: Change): Change | undefined {
-    return IGNORE_LIST.test(text) ? this.#byStart.get(start)?.find((other) => other.end === end && IGNORE_LIST.test(other.text)) : undefined;
+    return IGNORE_LIST.test(text)
+      ? this.#byStart.get(start)?.find((other) => other.end === end && IGNORE_LIST.test(other.text))
+      : undefined;
   }
 
   private changeOf({ start, end, text }: Replacement): Change {

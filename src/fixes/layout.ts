@@ -14,7 +14,9 @@ export function insertAt({ file }: Span, offset: number, text: string): Splice {
 }
 
 export function commentsIn({ file, start, end }: Span): string[] {
-  return file.comments.filter((comment) => comment.start >= start && comment.start < end).map((comment) => sourceOf(comment).trimEnd().replaceAll('\r', ''));
+  return file.comments
+    .filter((comment) => comment.start >= start && comment.start < end)
+    .map((comment) => sourceOf(comment).trimEnd().replaceAll('\r', ''));
 }
 
 /** The white space that starts the span's first line. */
@@ -35,8 +37,16 @@ export function appendToBlock(block: Block, hcl: string): Splice[] {
   const lines = hcl.split('\n').map((line) => line && inner + line);
   const addition = insertAt(block, end, `${first ? '\n\n' : '\n'}${lines.join('\n')}`);
   if (!isOneLine(block)) return [addition];
-  const opening = first && { ...block, start: block.start + sourceOf({ ...block, end: first.start }).trimEnd().length, end: first.start };
-  return [...(opening ? [replace(opening, `\n${inner}`)] : []), addition, replace({ ...block, start: end }, `\n${outer}}`)];
+  const opening = first && {
+    ...block,
+    start: block.start + sourceOf({ ...block, end: first.start }).trimEnd().length,
+    end: first.start,
+  };
+  return [
+    ...(opening ? [replace(opening, `\n${inner}`)] : []),
+    addition,
+    replace({ ...block, start: end }, `\n${outer}}`),
+  ];
 }
 
 /** Adds items to a list or object that has some, in the way those are laid out. `last` is its last item. */
@@ -56,17 +66,25 @@ export function remove(span: Span): Splice {
   const before = textBefore(span);
   const lineEnd = text.indexOf('\n', span.end) + 1 || text.length;
   const after = text.slice(span.end, lineEnd);
-  const comments = commentsIn(span).map((comment) => `${indentOf(span)}${comment}\n`).join('');
+  const comments = commentsIn(span)
+    .map((comment) => `${indentOf(span)}${comment}\n`)
+    .join('');
   const start = span.start - before.length;
   if (before.trim() === '' && /^\s*,?\s*$/.test(after)) {
     // A paragraph of its own leaves with the blank line above it.
-    const blankAbove = comments === '' && /^\s*(?:\n|\})/.test(text.slice(lineEnd, text.indexOf('\n', lineEnd) + 1)) && /\n(\r?\n)$/.exec(text.slice(Math.max(0, start - 3), start));
+    const blankAbove =
+      comments === '' &&
+      /^\s*(?:\n|\})/.test(text.slice(lineEnd, text.indexOf('\n', lineEnd) + 1)) &&
+      /\n(\r?\n)$/.exec(text.slice(Math.max(0, start - 3), start));
     return replace({ ...span, start: start - (blankAbove ? blankAbove[1]!.length : 0), end: lineEnd }, comments);
   }
   const comma = /^[ \t]*,[ \t]*/.exec(after)?.[0];
   const leading = comma === undefined ? (/,[ \t]*$/.exec(before)?.[0] ?? '') : '';
   const trailing = comma ?? (leading ? '' : /^[ \t]*/.exec(after)![0]);
-  return replace({ ...span, start: span.start - leading.length, end: span.end + trailing.length }, comments.trimStart());
+  return replace(
+    { ...span, start: span.start - leading.length, end: span.end + trailing.length },
+    comments.trimStart(),
+  );
 }
 
 function textBefore({ file, start }: Span): string {

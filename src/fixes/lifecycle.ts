@@ -8,7 +8,8 @@ import { appendItem, appendToBlock, commentsIn, replace, type Splice } from './l
 import { expressionsIn, isParameterized, type Target } from './target.js';
 
 /** A version constraint that rules out Terraform 1.7, the first with `removed` blocks. */
-const BEFORE_REMOVED_BLOCKS = /(?:^|,)\s*(?:(?:<=?|=)?\s*(?:0\.|1\.[0-6]\b)|~>\s*(?:0\.|1\.[0-6]\.)|<\s*1\.7(?:\.0)?\s*(?:,|$))/;
+const BEFORE_REMOVED_BLOCKS =
+  /(?:^|,)\s*(?:(?:<=?|=)?\s*(?:0\.|1\.[0-6]\b)|~>\s*(?:0\.|1\.[0-6]\.)|<\s*1\.7(?:\.0)?\s*(?:,|$))/;
 
 const mentions = new WeakMap<Module, Set<string>>();
 
@@ -43,6 +44,8 @@ export function forget({ module, block }: Target): Splice[] | undefined {
 function mentionsIn(module: Module): Set<string> {
   return cached(mentions, module, () => {
     const texts = module.blocks.flatMap(expressionsIn).map(sourceOf);
-    return new Set(texts.flatMap((text) => Array.from(text.matchAll(/(?<![\w-])[\w-]+\.[\p{ID_Continue}-]+/gu), ([pair]) => pair)));
+    return new Set(
+      texts.flatMap((text) => Array.from(text.matchAll(/(?<![\w-])[\w-]+\.[\p{ID_Continue}-]+/gu), ([pair]) => pair)),
+    );
   });
 }

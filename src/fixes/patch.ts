@@ -2,7 +2,9 @@ import { formatPatch, structuredPatch, FILE_HEADERS_ONLY, type StructuredPatchHu
 import type { FileDraft } from './draft.js';
 
 const HIDDEN = '"(sensitive)"';
-const SECRET_WORD = /pass|pwd|secret|token|auth|credential|cookie|bearer|key|header|user_data|env|:\/\/[^"]*[@?]/i;
+const SECRET_WORD =
+  /pass|pwd|secret|token|auth|credential|cookie|bearer|[\w-]key|header|user_data|variables|env_var|:\/\/[^"]*[@?]/i;
+const HOLDS_NO_SECRET = /^resource "aws_\w*(?:rule|route|tag|attachment)" /;
 const STRING = /"(?:[^"\\]|\\.)*"/g;
 
 /**
@@ -14,16 +16,23 @@ export function patchOf(draft: FileDraft, secretLines: Set<number>): string {
   const hunks: StructuredPatchHunk[] = [];
   let shift = 0;
   for (const { first, before, after } of changedPassages(draft)) {
-    const isForgotten = /^removed \{/m.test(after);
+    const isForgotten = /^removed \{/m.test(after) && !HOLDS_NO_SECRET.test(before);
     for (const hunk of structuredPatch('', '', before, after, '', '', { context: 0 }).hunks) {
       const oldStart = hunk.oldStart + first - 1;
       const isSecret = isForgotten || secretLines.has(first);
-      const lines = hunk.lines.map((line) => (line[0] !== '\\' && (SECRET_WORD.test(line) || isSecret) ? hideValues(line, isSecret) : line));
+      const lines = hunk.lines.map((line) =>
+        line[0] !== '\\' && (SECRET_WORD.test(line) || isSecret) ? hideValues(line, isSecret) : line,
+      );
       hunks.push({ ...hunk, lines, oldStart, newStart: oldStart + shift });
       shift += hunk.newLines - hunk.oldLines;
     }
   }
-  const names = { oldFileName: `a/${file.name}`, newFileName: `b/${file.name}`, oldHeader: undefined, newHeader: undefined };
+  const names = {
+    oldFileName: `a/${file.name}`,
+    newFileName: `b/${file.name}`,
+    oldHeader: undefined,
+    newHeader: undefined,
+  };
   return formatPatch({ ...names, hunks }, FILE_HEADERS_ONLY);
 }
 
@@ -33,7 +42,8 @@ function changedPassages({ file, changes }: FileDraft): { first: number; before:
   for (const { start, end, text } of changes) {
     const first = file.position(start).line;
     const lineStart = file.lineStarts[first - 1]!;
-    if ((passages.at(-1)?.end ?? 0) <= lineStart) passages.push({ first, start: lineStart, end, copied: lineStart, text: '' });
+    if ((passages.at(-1)?.end ?? 0) <= lineStart)
+      passages.push({ first, start: lineStart, end, copied: lineStart, text: '' });
     const passage = passages.at(-1)!;
     passage.text += file.text.slice(passage.copied, start) + text;
     passage.copied = end;
@@ -51,5 +61,7 @@ function hideValues(line: string, hidesText: boolean): string {
   if (/^\s*(?:[\w-]+(?: "[\w-]+")* \{\s*$|ignore_changes = )/.test(content)) return line;
   // What is neither an assignment, a list item nor a bracket is text from a heredoc or a comment.
   if (hidesText && line[0] === '-' && !/^\s*(?:[\w-]+ += |"|[\]})]|$)/.test(content)) return `-${HIDDEN}`;
-  return line.replace(STRING, (text, at: number) => (/^ *=/.test(line.slice(at + text.length)) ? text : HIDDEN)).replace(/(?<= (?:#|\/\/) ).*/, '…');
+  return line
+    .replace(STRING, (text, at: number) => (/^ *=/.test(line.slice(at + text.length)) ? text : HIDDEN))
+    .replace(/(?<= (?:#|\/\/) ).*/, '…');
 }

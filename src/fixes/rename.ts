@@ -19,7 +19,9 @@ export function rename(target: Target, path: Path, to: string): Splice[] | undef
   if (attribute) return expression === attribute.expression ? [renameAt(attribute, attribute.name, to)] : undefined;
   const blocks = parent?.blocks.filter((each) => nameOf(each) === path.at(-1)) ?? [block];
   // A dynamic block's label is also the name of its iterator.
-  return blocks.every(({ type }) => type === path.at(-1)) ? blocks.map((each) => renameAt(each, each.type, to)) : undefined;
+  return blocks.every(({ type }) => type === path.at(-1))
+    ? blocks.map((each) => renameAt(each, each.type, to))
+    : undefined;
 }
 
 /** Keeps the equals sign in its column where the new name fits. */

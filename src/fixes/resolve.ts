@@ -45,5 +45,10 @@ function splicesFor(edit: Edit, target: Target): Splice[] | undefined {
 
 function toReplacement({ file, start, end, text }: Splice): Replacement {
   const usesCrlf = file.text[(file.lineStarts[1] ?? 0) - 2] === '\r';
-  return { file: file.name, start: file.position(start), end: file.position(end), text: usesCrlf ? text.replace(/\r?\n/g, '\r\n') : text };
+  return {
+    file: file.name,
+    start: file.position(start),
+    end: file.position(end),
+    text: usesCrlf ? text.replace(/\r?\n/g, '\r\n') : text,
+  };
 }

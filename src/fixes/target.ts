@@ -37,10 +37,17 @@ export function findTarget(root: Root, address: string): Target | undefined {
 
   const id = `${module.directory} ${key}`;
   const twins = tree.modules.filter(({ directory }) => directory === module.directory);
-  const current = cached(byAddress, root, () => groupBy(root.resources.filter(({ deposed }) => !deposed), (resource) => withoutKeys(resource.address)));
+  const current = cached(byAddress, root, () =>
+    groupBy(
+      root.resources.filter(({ deposed }) => !deposed),
+      (resource) => withoutKeys(resource.address),
+    ),
+  );
   const local = formatAddress({ ...parsed, module: [], key: undefined });
-  const instances = cached(cached(instanceLists, root, () => new Map()), id, () =>
-    twins.flatMap((twin) => current.get(twin.address ? `${twin.address}.${local}` : local) ?? []),
+  const instances = cached(
+    cached(instanceLists, root, () => new Map()),
+    id,
+    () => twins.flatMap((twin) => current.get(twin.address ? `${twin.address}.${local}` : local) ?? []),
   );
   return {
     module,
@@ -48,17 +55,27 @@ export function findTarget(root: Root, address: string): Target | undefined {
     config: new BlockConfig(instance, block, parsed.key),
     instances,
     isShared: twins.length > 1 || address !== withoutKeys(address) || instance.repetition(block).kind !== undefined,
-    once: (question, answer) => cached(cached(answers, root, () => new Map()), `${id} ${question}`, answer),
+    once: (question, answer) =>
+      cached(
+        cached(answers, root, () => new Map()),
+        `${id} ${question}`,
+        answer,
+      ),
   };
 }
 
 export function expressionsIn(block: Block): Expression[] {
-  return [...Array.from(block.attributes.values(), ({ expression }) => expression), ...block.blocks.flatMap(expressionsIn)];
+  return [
+    ...Array.from(block.attributes.values(), ({ expression }) => expression),
+    ...block.blocks.flatMap(expressionsIn),
+  ];
 }
 
 /** Whether the value may differ in another workspace, root or instance, so that this one's value does not settle it. */
 export function isParameterized(expression: Expression): boolean {
   return partsOf(expression).some(
-    (part) => part.kind === 'unreadable' || (part.kind === 'reference' && /^(?:var|local|each|count|terraform|data|module)$/.test(part.name)),
+    (part) =>
+      part.kind === 'unreadable' ||
+      (part.kind === 'reference' && /^(?:var|local|each|count|terraform|data|module)$/.test(part.name)),
   );
 }

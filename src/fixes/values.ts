@@ -9,7 +9,8 @@ import { equal, isKnown, items, strings, type Value } from '../model/value.js';
 import { appendItem, appendToBlock, commentsIn, remove, replace, type Splice } from './layout.js';
 import { expressionsIn, isParameterized, type Target } from './target.js';
 
-const onText = (change: (text: string) => string) => (value?: Value) => (typeof value === 'string' ? change(value) : undefined);
+const onText = (change: (text: string) => string) => (value?: Value) =>
+  typeof value === 'string' ? change(value) : undefined;
 
 /** Calls that keep an expression and give its value the service's spelling. */
 const WRAPPERS: [open: string, close: string, apply: (value?: Value) => Value | undefined][] = [
@@ -17,15 +18,21 @@ const WRAPPERS: [open: string, close: string, apply: (value?: Value) => Value | 
   ['upper(', ')', onText((text) => text.toUpperCase())],
   ['trimspace(', ')', onText((text) => text.trim())],
   ['trimsuffix(', ', ".")', onText((text) => text.replace(/\.$/, ''))],
-  ['sort(', ')', (value) => (strings(value).length === items(value).length ? strings(value).sort(compareText) : undefined)],
+  [
+    'sort(',
+    ')',
+    (value) => (strings(value).length === items(value).length ? strings(value).sort(compareText) : undefined),
+  ],
 ];
 
 export function setValue(target: Target, path: Path, value: Value): Splice[] | undefined {
   const place = findPlace(target.block, path);
   const { expression, rest } = place;
   const marks = [...target.config.sensitive, ...(target.instances[0]?.sensitive ?? [])];
-  if (place.isUncertain || !isKnown(value) || marks.some((mark) => startsWith(path, mark) || startsWith(mark, path))) return undefined;
-  if (expression && rest.length === 0 && !isConstant(expression)) return place.isRepeated ? undefined : wrap(target, path, expression, value);
+  if (place.isUncertain || !isKnown(value) || marks.some((mark) => startsWith(path, mark) || startsWith(mark, path)))
+    return undefined;
+  if (expression && rest.length === 0 && !isConstant(expression))
+    return place.isRepeated ? undefined : wrap(target, path, expression, value);
   if (!allHoldTheSame(target, path)) return undefined;
   if (rest.length > 0) return add(place, value);
   // A comment would be lost, or end up beside another item.
@@ -39,8 +46,14 @@ export function removeValue(target: Target, path: Path): Splice[] | undefined {
     const span = expression === attribute.expression ? attribute : { ...expression, start: (key ?? expression).start };
     return isParameterized(expression) ? undefined : [remove(span)];
   }
-  const blocks = typeof path.at(-1) === 'number' ? [block] : (parent?.blocks.filter(({ type, labels }) => (labels[0] ?? type) === path.at(-1)) ?? []);
-  const isFixed = !isRepeated && blocks.every(({ type }) => type !== 'dynamic') && !blocks.flatMap(expressionsIn).some(isParameterized);
+  const blocks =
+    typeof path.at(-1) === 'number'
+      ? [block]
+      : (parent?.blocks.filter(({ type, labels }) => (labels[0] ?? type) === path.at(-1)) ?? []);
+  const isFixed =
+    !isRepeated &&
+    blocks.every(({ type }) => type !== 'dynamic') &&
+    !blocks.flatMap(expressionsIn).some(isParameterized);
   return parent && isFixed ? blocks.map(remove) : undefined;
 }
 
@@ -50,7 +63,9 @@ function held(resource: Resource, path: Path): Value {
 }
 
 function allHoldTheSame({ instances, once }: Target, path: Path): boolean {
-  return once(`same ${JSON.stringify(path)}`, () => instances.every((each) => equal(held(each, path), held(instances[0]!, path))));
+  return once(`same ${JSON.stringify(path)}`, () =>
+    instances.every((each) => equal(held(each, path), held(instances[0]!, path))),
+  );
 }
 
 function isConstant(expression: Expression): boolean {
@@ -65,33 +80,54 @@ function respell(expression: Expression, value: Value): Splice[] {
   return expression.kind === 'literal' && expression.value === value ? [] : [replace(expression, literal(value))];
 }
 
-function wrap({ config, instances, once }: Target, path: Path, expression: Expression, value: Value): Splice[] | undefined {
+function wrap(
+  { config, instances, once }: Target,
+  path: Path,
+  expression: Expression,
+  value: Value,
+): Splice[] | undefined {
   const source = sourceOf(expression);
   const written = valueAt(config.values, path);
   // A heredoc's last line must stay on its own.
   if (source.includes('<<') || equal(written, value)) return undefined;
   const suits = ([open, , apply]: (typeof WRAPPERS)[number]) =>
     equal(apply(written), value) &&
-    once(`${open} ${JSON.stringify(path)}`, () =>
-      instances.length < 2 || instances.every((each) => equal(apply(valueAt(configOf(each)?.values, path)), held(each, path))),
+    once(
+      `${open} ${JSON.stringify(path)}`,
+      () =>
+        instances.length < 2 ||
+        instances.every((each) => equal(apply(valueAt(configOf(each)?.values, path)), held(each, path))),
     );
   const [open, close] = WRAPPERS.find(suits) ?? [];
-  return open === undefined ? undefined : [replace({ ...expression, end: expression.start }, open), replace({ ...expression, start: expression.end }, close!)];
+  return open === undefined
+    ? undefined
+    : [
+        replace({ ...expression, end: expression.start }, open),
+        replace({ ...expression, start: expression.end }, close!),
+      ];
 }
 
 /** Writes what the text does not have yet. Whether a missing `[0]` is a block or a list cannot be told. */
 function add({ block, attribute, expression, rest }: Place, value: Value): Splice[] | undefined {
   if (rest.some((step) => typeof step === 'number')) return undefined;
-  const object = literal(rest.reduceRight<Value>((inner, name) => ({ [name]: inner }), value));
+  const object = literal(rest.reduceRight<Value>((inner, name): Value => Object.fromEntries([[name, inner]]), value));
   const assignment = object.slice(2, -2);
   if (!expression) return appendToBlock(block, assignment);
   if (expression.kind !== 'object' || !/^\{.*\}$/s.test(sourceOf(expression))) {
-    const isTags = expression === attribute?.expression && /^(?:tags|labels)$/.test(attribute.name) && rest.length === 1;
-    return isTags ? [replace({ ...expression, end: expression.start }, 'merge('), replace({ ...expression, start: expression.end }, `, ${object})`)] : undefined;
+    const isTags =
+      expression === attribute?.expression && /^(?:tags|labels)$/.test(attribute.name) && rest.length === 1;
+    return isTags
+      ? [
+          replace({ ...expression, end: expression.start }, 'merge('),
+          replace({ ...expression, start: expression.end }, `, ${object})`),
+        ]
+      : undefined;
   }
   const last = expression.entries.at(-1);
   if (!last) return commentsIn(expression).length === 0 ? [replace(expression, object)] : undefined;
   const width = sourceOf({ ...last.key, end: last.value.start }).lastIndexOf('=') - 1;
-  const aligned = sourceOf(expression).includes('\n') ? assignment.replace(/^[\w-]+(?= =)/, (name) => name.padEnd(width)) : assignment;
+  const aligned = sourceOf(expression).includes('\n')
+    ? assignment.replace(/^[\w-]+(?= =)/, (name) => name.padEnd(width))
+    : assignment;
   return appendItem(expression, { ...last.value, start: last.key.start }, aligned);
 }

@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { chmodSync, chownSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { textAsParsed } from '../inputs/config/files.js';
+import { reread } from '../inputs/config/files.js';
 import { loadHcl } from '../inputs/config/syntax/hcl.js';
 import { SourceFile } from '../inputs/config/syntax/tree.js';
 import { cached, groupBy } from '../model/collections.js';
 import { InputError } from '../model/errors.js';
 import type { Finding } from '../model/finding.js';
 import type { Runtime } from '../model/runtime.js';
-import { decodeText, readBytes } from '../services/text.js';
 import { FileDraft } from './draft.js';
 import { patchOf } from './patch.js';
 
@@ -22,7 +21,11 @@ const ENCODINGS: Encode[] = [
 ];
 
 /** Writes each finding's replacements, all or none. A finding that cannot be written safely is not among `fixed`. */
-export async function writeFixes(findings: Finding[], { dryRun }: { dryRun: boolean }, runtime: Runtime): Promise<{ fixed: Finding[]; patch: string }> {
+export async function writeFixes(
+  findings: Finding[],
+  { dryRun }: { dryRun: boolean },
+  runtime: Runtime,
+): Promise<{ fixed: Finding[]; patch: string }> {
   const originals = new Map<string, ReturnType<typeof readOriginal>>();
   const original = (name: string) => cached(originals, name, () => readOriginal(name, runtime));
   let candidates = undisputed(findings).filter(({ fix }) => fix.replacements?.every(({ file }) => original(file)));
@@ -37,9 +40,15 @@ export async function writeFixes(findings: Finding[], { dryRun }: { dryRun: bool
       return fits;
     });
     const changed = [...drafts.values()].filter((draft) => draft.changes.length > 0);
-    const broken = new Set(changed.filter(({ file, text }) => hcl.file(new SourceFile(file.name, text)).error).map(({ file }) => file.name));
+    const broken = new Set(
+      changed.filter(({ file, text }) => hcl.file(new SourceFile(file.name, text)).error).map(({ file }) => file.name),
+    );
     if (broken.size === 0) {
-      if (!dryRun) saveAll(changed.map(({ file, text }) => [file.name, original(file.name)!.encode(text)]), runtime);
+      if (!dryRun)
+        saveAll(
+          changed.map(({ file, text }) => [file.name, original(file.name)!.encode(text)]),
+          runtime,
+        );
       return { fixed, patch: changed.map((draft) => patchOf(draft, secretLines(fixed, draft.file.name))).join('') };
     }
     candidates = candidates.filter(({ fix }) => !fix.replacements?.some(({ file }) => broken.has(file)));
@@ -48,20 +57,23 @@ export async function writeFixes(findings: Finding[], { dryRun }: { dryRun: bool
 
 /** Undefined if the file changed since it was scanned, or if writing it back would change other bytes. */
 function readOriginal(name: string, runtime: Runtime): { file: SourceFile; encode: Encode } | undefined {
-  const bytes = readBytes(resolve(runtime.cwd, name), name);
-  const text = decodeText(bytes, name);
-  const encode = ENCODINGS.find((each) => each(text).equals(bytes));
-  return encode && text === (textAsParsed(name, runtime) ?? text) ? { file: new SourceFile(name, text), encode } : undefined;
+  const source = reread(name, runtime);
+  const encode = source && ENCODINGS.find((each) => each(source.file.text).equals(source.bytes));
+  return encode && { file: source.file, encode };
 }
 
 /** Where roots that share a module want different text in one place, none of them gets it. */
 function undisputed(findings: Finding[]): Finding[] {
   const wishes = findings.flatMap((finding) => (finding.fix.replacements ?? []).map((part) => ({ finding, part })));
-  const places = groupBy(wishes, ({ part }) => JSON.stringify([part.file, part.start, part.end, /^[\s,]*[\w-]+ *=/.exec(part.text)?.[0]]));
+  const places = groupBy(wishes, ({ part }) =>
+    JSON.stringify([part.file, part.start, part.end, /^[\s,]*[\w-]+ *=/.exec(part.text)?.[0]]),
+  );
   const disputed = new Set(
     [...places.values()].flatMap((group) => {
       const texts = groupBy(group, ({ finding }) => finding.input);
-      const versions = new Set([...texts.values()].map((ofRoot) => [...new Set(ofRoot.map(({ part }) => part.text))].sort().join()));
+      const versions = new Set(
+        [...texts.values()].map((ofRoot) => [...new Set(ofRoot.map(({ part }) => part.text))].sort().join()),
+      );
       return versions.size > 1 ? group.map(({ finding }) => finding) : [];
     }),
   );
@@ -70,7 +82,11 @@ function undisputed(findings: Finding[]): Finding[] {
 
 function secretLines(fixed: Finding[], name: string): Set<number> {
   const secret = fixed.filter(({ expected, actual }) => JSON.stringify([expected, actual]).includes('(sensitive)'));
-  return new Set(secret.flatMap(({ fix }) => fix.replacements ?? []).flatMap(({ file, start }) => (file === name ? [start.line] : [])));
+  return new Set(
+    secret
+      .flatMap(({ fix }) => fix.replacements ?? [])
+      .flatMap(({ file, start }) => (file === name ? [start.line] : [])),
+  );
 }
 
 /** Every file is written beside its original before any is replaced, so that a full disk leaves no fix half made. */

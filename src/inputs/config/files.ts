@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { cached, compareText } from '../../model/collections.js';
 import type { Runtime } from '../../model/runtime.js';
-import { readText } from '../../services/text.js';
+import { decodeText, readBytes, readText } from '../../services/text.js';
 import { loadHcl, type Hcl, type ParsedFile } from './syntax/hcl.js';
 import { SourceFile } from './syntax/tree.js';
 
@@ -51,11 +51,14 @@ export async function parseFile(
   return parsed;
 }
 
-export async function parseSource(file: SourceFile, kind: 'module' | 'variables', hcl: Hcl): Promise<ParsedFile> {
+async function parseSource(file: SourceFile, kind: 'module' | 'variables', hcl: Hcl): Promise<ParsedFile> {
   return file.name.endsWith('.json') ? (await import('./syntax/json.js')).parseJson(file, hcl, kind) : hcl.file(file);
 }
 
-/** The text that this run's positions in the file refer to. */
-export function textAsParsed(shown: string, runtime: Runtime): string | undefined {
-  return parsedFiles.get(runtime.signal)?.get(shown)?.text;
+/** The file and its bytes, or undefined if it changed after this run took its positions. */
+export function reread(shown: string, runtime: Runtime): { file: SourceFile; bytes: Uint8Array } | undefined {
+  const bytes = readBytes(resolve(runtime.cwd, shown), shown);
+  const text = decodeText(bytes, shown);
+  const parsed = parsedFiles.get(runtime.signal)?.get(shown);
+  return !parsed || parsed.text === text ? { file: new SourceFile(shown, text), bytes } : undefined;
 }

@@ -25,7 +25,10 @@ export const autoscaledCount: Rule = {
     const resources = standing(scan);
     const kinds = new Map<string, { autoscaler?: (typeof AUTOSCALERS)[number]; scaling?: (typeof COUNTS)[number] }>();
     const kindOf = ({ type }: Resource) =>
-      cached(kinds, type, () => ({ autoscaler: AUTOSCALERS.find(({ types }) => types.test(type)), scaling: COUNTS.find(({ types }) => types.test(type)) }));
+      cached(kinds, type, () => ({
+        autoscaler: AUTOSCALERS.find(({ types }) => types.test(type)),
+        scaling: COUNTS.find(({ types }) => types.test(type)),
+      }));
     const byTarget = new Map<string, Resource[]>();
     for (const resource of resources) {
       const target = kindOf(resource).autoscaler?.target(resource.attributes);
@@ -35,8 +38,11 @@ export const autoscaledCount: Rule = {
       const own = selfScaledCount(resource);
       const counts = new Map<string, [Path, Resource[]]>(own && [[formatPath(own), [own, []]]]);
       for (const [name, path] of kindOf(resource).scaling?.counts(resource.attributes) ?? []) {
-        const owners = (byTarget.get(`${resource.root.input} ${name}`) ?? []).filter((owner) => mayShareRegion(owner, resource));
-        if (owners.length > 0) cached(counts, formatPath(path), (): [Path, Resource[]] => [path, []])[1].push(...owners);
+        const owners = (byTarget.get(`${resource.root.input} ${name}`) ?? []).filter((owner) =>
+          mayShareRegion(owner, resource),
+        );
+        if (owners.length > 0)
+          cached(counts, formatPath(path), (): [Path, Resource[]] => [path, []])[1].push(...owners);
       }
       for (const [path, owners] of counts.values()) {
         const isConfigured = isWatched(resource, path) && valueAt(configOf(resource)?.values, path) != null;
@@ -48,7 +54,9 @@ export const autoscaledCount: Rule = {
 
 /** One name can be used in several regions. */
 function mayShareRegion(a: Resource, b: Resource): boolean {
-  const [first, second] = [a, b].map(({ attributes }) => /^arn:[^:]*:[^:]*:([^:]*)/.exec(text(attributes.arn))?.[1] ?? text(attributes.region));
+  const [first, second] = [a, b].map(
+    ({ attributes }) => /^arn:[^:]*:[^:]*:([^:]*)/.exec(text(attributes.arn))?.[1] ?? text(attributes.region),
+  );
   return !first || !second || first === second;
 }
 

@@ -7,7 +7,10 @@ import type { Scan } from '../rule.js';
 /** The resources that the next apply leaves standing: with those that a plan creates, without those that it destroys. */
 export function standing({ estate }: Scan, accepts: (type: string) => boolean = () => true): Resource[] {
   return estate.roots
-    .flatMap(({ resources, plan }) => [...resources, ...(plan?.changes ?? []).flatMap(({ before, resource }) => (before ? [] : [resource]))])
+    .flatMap(({ resources, plan }) => [
+      ...resources,
+      ...(plan?.changes ?? []).flatMap(({ before, resource }) => (before ? [] : [resource])),
+    ])
     .filter((resource) => accepts(resource.type) && !resource.deposed && changeOf(resource)?.after !== null);
 }
 

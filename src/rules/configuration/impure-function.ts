@@ -14,7 +14,10 @@ const STABLE_SOURCES: Record<string, { hcl: string; use: string }> = {
   timestamp: TIME,
   plantimestamp: TIME,
   uuid: { hcl: 'resource "random_uuid" "id" {}', use: 'random_uuid.id.result' },
-  bcrypt: { hcl: block('resource "random_password" "login"', ['length = 32']), use: 'random_password.login.bcrypt_hash' },
+  bcrypt: {
+    hcl: block('resource "random_password" "login"', ['length = 32']),
+    use: 'random_password.login.bcrypt_hash',
+  },
 };
 
 /** Arguments whose purpose is to make something run again. */
@@ -68,7 +71,11 @@ function inArgument(resource: Resource, call: ImpureCall): Draft {
   const firstIndex = path.findIndex((step) => typeof step === 'number');
   const ignorable = firstIndex < 0 ? path : path.slice(0, firstIndex);
   // Ignoring a script, a document or a password's hash would swallow later edits to the rest of it.
-  const isLabel = firstIndex < 0 && name !== 'bcrypt' && !isTrigger && /^[^\n{]{1,128}$/.test(text(valueAt(resource.attributes, path)));
+  const isLabel =
+    firstIndex < 0 &&
+    name !== 'bcrypt' &&
+    !isTrigger &&
+    /^[^\n{]{1,128}$/.test(text(valueAt(resource.attributes, path)));
   const location = configOf(resource)?.locate(path);
   const isElsewhere = location?.file !== call.location.file || location.line !== call.location.line;
   return {
@@ -78,7 +85,7 @@ function inArgument(resource: Resource, call: ImpureCall): Draft {
     severity: isTrigger ? 'info' : replaces ? 'error' : 'warning',
     message: `${name}()${isElsewhere ? ` at ${call.location.file}:${call.location.line}` : ''} gives a new value on every run, so every apply ${replaces ? 'replaces this object' : 'changes this argument'}.`,
     fix: {
-      summary: `Use ${use}, which keeps its value, or ignore ${formatPath(ignorable)}.`,
+      summary: `Ignore ${formatPath(ignorable)}, or use ${use}, which keeps its value.`,
       hcl: isLabel ? ignoring(ignorable) : hcl,
       edits: isLabel ? [{ op: 'ignore', address: resource.address, path }] : undefined,
     },

@@ -16,7 +16,8 @@ export const maskedValue: Rule = {
   severity: 'warning',
   docs: {
     summary: 'A configured secret for which the state holds the service’s mask.',
-    example: 'resource "aws_cloudformation_stack" "db" {\n  parameters = { Password = var.password } # NoEcho: read back as "****"\n}',
+    example:
+      'resource "aws_cloudformation_stack" "db" {\n  parameters = { Password = var.password } # NoEcho: read back as "****"\n}',
     why: 'The service never returns the secret, and the provider stores the mask, so every plan sets the secret again.',
     fix: 'Upgrade the provider, use a write-only argument, or pass a reference to a secret store. `ignore_changes` also ends the diff, but then a rotated secret is not applied, so `--fix` leaves it to you.',
   },
@@ -31,9 +32,11 @@ export const maskedValue: Rule = {
         yield {
           subject: resource,
           path,
-          message: 'The service returns a mask in place of this secret and the state holds the mask, so every plan will set it again.',
+          message:
+            'The service returns a mask in place of this secret and the state holds the mask, so every plan will set it again.',
           fix: {
-            summary: 'Upgrade the provider or use a write-only argument. Failing that, ignore it and rotate the secret another way.',
+            summary:
+              'Upgrade the provider or use a write-only argument. Failing that, ignore it and rotate the secret another way.',
             hcl: ignoring(firstIndex < 0 ? path : path.slice(0, firstIndex)),
           },
         };
@@ -53,16 +56,21 @@ function maskedPlace(stored: Value | undefined, written: Value | undefined, path
   if (typeof stored === 'string') {
     const document = embeddedJson(stored);
     if (document) return maskedPlace(document, embeddedJson(written), path) && path;
-    return MASK.test(stored) && (written === UNKNOWN || (typeof written === 'string' && !MASK.test(written))) ? path : undefined;
+    return MASK.test(stored) && (written === UNKNOWN || (typeof written === 'string' && !MASK.test(written)))
+      ? path
+      : undefined;
   }
-  const inner = (step: string | number) => (written === UNKNOWN ? written : typeof step === 'string' ? field(written, step) : undefined);
+  const inner = (step: string | number) =>
+    written === UNKNOWN ? written : typeof step === 'string' ? field(written, step) : undefined;
   if (isObject(stored)) {
-    return Object.entries(stored).map(([name, part]) => maskedPlace(part, inner(name), [...path, name])).find(Boolean);
+    return Object.entries(stored)
+      .map(([name, part]) => maskedPlace(part, inner(name), [...path, name]))
+      .find(Boolean);
   }
   // A set is not stored in the order that it is written in, so an item counts only if no written one has its mask.
   return items(stored)
     .map((item, i) => {
-      const candidates = written === UNKNOWN ? [written] : items(written);
+      const candidates: Value[] = written === UNKNOWN ? [written] : items(written);
       const same = candidates.filter((candidate) => field(candidate, 'name') === field(item, 'name'));
       const places = same.map((candidate) => maskedPlace(item, candidate, [...path, i]));
       return places.every(Boolean) ? places[0] : undefined;

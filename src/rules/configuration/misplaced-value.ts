@@ -8,7 +8,8 @@ import type { Rule } from '../rule.js';
 import { held, isWatched, showsDiff, standing } from './common.js';
 
 /** The arguments whose misuse shows in the value itself, or in the state. */
-const TYPES = /^aws_(?:instance|spot_instance_request|db_instance|redshift_cluster|elasticache_(?:cluster|replication_group)|autoscaling_group|route|(?:default_)?route_table)$/;
+const TYPES =
+  /^aws_(?:instance|spot_instance_request|db_instance|redshift_cluster|elasticache_(?:cluster|replication_group)|autoscaling_group|route|(?:default_)?route_table)$/;
 
 export const misplacedValue: Rule = {
   id: 'misplaced-value',
@@ -23,13 +24,18 @@ export const misplacedValue: Rule = {
   *check(scan) {
     for (const resource of standing(scan, (type) => TYPES.test(type))) {
       const values = configOf(resource)?.values ?? {};
-      const bodies: [Path, Attributes][] = [[[], values], ...blocks(values.route).map((route, i): [Path, Attributes] => [['route', i], route])];
+      const bodies: [Path, Attributes][] = [
+        [[], values],
+        ...blocks(values.route).map((route, i): [Path, Attributes] => [['route', i], route]),
+      ];
       for (const [prefix, body] of bodies) {
         for (const [name, value] of Object.entries(body)) {
           const path = [...prefix, name];
           const to = rightArgument({ type: resource.type, trail: prefix.length > 0 ? `route.${name}` : name }, value);
-          if (to === undefined || to === name || !isWatched(resource, path) || showsDiff(resource, path.slice(0, 1))) continue;
-          if (belongsIn(to, value, name, held(resource))) yield draft(resource, path, to, value, body[to] === undefined);
+          if (to === undefined || to === name || !isWatched(resource, path) || showsDiff(resource, path.slice(0, 1)))
+            continue;
+          if (belongsIn(to, value, name, held(resource)))
+            yield draft(resource, path, to, value, body[to] === undefined);
         }
       }
     }
@@ -38,8 +44,14 @@ export const misplacedValue: Rule = {
 
 function belongsIn(to: string, value: Value, from: string, attributes: Attributes): boolean {
   if (to.endsWith('_id')) return /^[a-z]+-[\da-f]{8,}$/.test(text(value));
-  const shape = to === 'target_group_arns' ? /^arn:.*:targetgroup\// : to.endsWith('security_group_ids') ? /^sg-[\da-f]+$/ : undefined;
-  const isReadBackThere = isEmpty(attributes[from]) && items(value).every((item) => items(attributes[to]).includes(item));
+  const shape =
+    to === 'target_group_arns'
+      ? /^arn:.*:targetgroup\//
+      : to.endsWith('security_group_ids')
+        ? /^sg-[\da-f]+$/
+        : undefined;
+  const isReadBackThere =
+    isEmpty(attributes[from]) && items(value).every((item) => items(attributes[to]).includes(item));
   return items(value).length > 0 && (items(value).every((item) => shape?.test(text(item))) || isReadBackThere);
 }
 
