@@ -27,7 +27,7 @@ export function findingsOf(issues: Issue[], root: Root, resolveEdits: ResolveEdi
       message,
       location,
       fix: {
-        summary: fix.summary || upgradeRule(rule).docs.fix,
+        summary: fix.summary || "The provider's manual says what to use instead.",
         hcl: fix.hcl,
         edits: edits.length > 0 ? edits : undefined,
       },

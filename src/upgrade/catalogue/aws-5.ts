@@ -203,7 +203,6 @@ export const aws5: Release = {
       'Any change in this block now replaces the product.',
     ),
     deprecated('aws_ssm_association', 'instance_id', 'Use a targets block with the key "InstanceIds".'),
-    deprecated('aws_ssm_parameter', 'overwrite', 'Import a parameter that exists already.'),
     removed(
       'aws_wafv2_web_acl',
       ['managed_rule_group_statement', 'rule_group_reference_statement'].map(

@@ -5,7 +5,7 @@ import { spelling } from '../catalogue/conditions.js';
 import type { KnownChange, Rename, Shape } from '../catalogue/entry.js';
 import { prose, type Issue, type Upgrade } from '../upgrade.js';
 import type { Declaration, Written } from '../usage/model.js';
-import { namesOf, placesAt } from '../usage/places.js';
+import { gapsAt, isHidden, namesOf, placesAt } from '../usage/places.js';
 
 type Block = Pick<Written, 'body' | 'path' | 'location'>;
 
@@ -53,10 +53,14 @@ function issueOf(
   const { address, instances } = declaration;
   const base = { address, path: withoutPosition(item.path), location: item.location };
   const what = `the ${item.form === 'block' ? 'block' : 'argument'} ${change.path}`;
-  const places = instances.flatMap(({ values }) => [...placesAt(values, namesOf(item.path))]);
+  const names = namesOf(item.path);
+  const places = instances.flatMap(({ values, exists }) =>
+    [...placesAt(values, names)].filter(({ value }) => exists || value !== UNKNOWN),
+  );
   // Null, or a dynamic block with no items, counts as unset; only a name that is gone fails even then.
   const isSet =
-    places.length === 0 || places.some(({ value }) => (item.form === 'block' ? !isEmpty(value) : value != null));
+    places.some(({ value }) => (item.form === 'block' ? !isEmpty(value) : value != null)) ||
+    instances.some(({ values, exists }) => exists && isHidden(values, names));
   switch (change.kind) {
     case 'removed':
       return {
@@ -90,6 +94,8 @@ function issueOf(
     }
     case 'deprecated': {
       const { when } = change;
+      // A schema does not say which blocks the provider fills in by itself.
+      if (declaration.origin === 'state' && item.isOpen) return undefined;
       if (when ? !places.some((place) => when(place)) : !isSet) return undefined;
       return {
         ...base,
@@ -133,9 +139,10 @@ function missingIn({ changes, label }: Upgrade, declaration: Declaration, block:
     const name = leafOf(names);
     const written = block.body.find((item) => item.name === name);
     const isNull = ({ value: given }: { value: Value | undefined }) =>
-      given !== UNKNOWN && (written?.form === 'block' ? isEmpty(given) : given == null);
-    if (written && !instances.some(({ exists, values }) => exists && [...placesAt(values, names)].some(isNull)))
-      return [];
+      written?.form === 'block' ? isEmpty(given) : given == null;
+    const isEverNull = () =>
+      instances.some(({ exists, values }) => exists && [...placesAt(values, names)].some(isNull));
+    if (written && (gapsAt(declaration.body, names).length > 0 || !isEverNull())) return [];
     const path = [...block.path, name];
     const pin = value !== undefined && {
       hcl: assignments({ [name]: value }).join(),

@@ -1,14 +1,14 @@
 import { assignments, literal } from '../../model/hcl-text.js';
 import { formatPath, type Path } from '../../model/path.js';
 import type { Schema } from '../../model/schema.js';
-import { UNKNOWN, type Value } from '../../model/value.js';
+import { type Value } from '../../model/value.js';
 import type { Condition } from '../catalogue/entry.js';
 import { memberAt } from '../members.js';
 import { isSame, isZero, leadsTo } from '../probe/defaults.js';
 import type { Answers } from '../probe/interview.js';
 import { prose, type Issue, type Upgrade } from '../upgrade.js';
 import type { Declaration, Instance } from '../usage/model.js';
-import { gapsAt, locate, namesOf, placesAt } from '../usage/places.js';
+import { gapsAt, isHidden, locate, namesOf, placesAt } from '../usage/places.js';
 
 interface Default {
   names: string[];
@@ -88,8 +88,8 @@ function issueOf(
     ),
     fix: {
       summary: hasPin
-        ? `To keep today's behaviour, set ${names.join('.')} to ${literal(from)}.`
-        : `To keep today's behaviour, set ${names.join('.')} to the value in the state.`,
+        ? `To keep today's behaviour, set ${name} to ${literal(from)}.`
+        : `To keep today's behaviour, set ${name} to the value in the state.`,
       hcl: hasPin ? assignments({ [name]: from }).join() : undefined,
       edits: gaps.length > 0 ? gaps.map(({ path }) => ({ address, op: 'set', path, value: from })) : undefined,
     },
@@ -117,11 +117,8 @@ function unsetIn(
     .filter((place) => when?.({ ...place, value: null, resource: values, state }) ?? true)
     .map(({ path }) => path);
   // A dynamic block whose items are not known may still produce some.
-  const isHidden =
-    places.length === 0 &&
-    !when &&
-    names.some((_, i) => i > 0 && [...placesAt(values, names.slice(0, i))].some(({ value }) => value === UNKNOWN));
-  return (isHidden ? gapsAt(body, names).map(({ path }) => path) : paths).filter((path) => !(stored && ignores(path)));
+  const isUnseen = places.length === 0 && !when && isHidden(values, names);
+  return (isUnseen ? gapsAt(body, names).map(({ path }) => path) : paths).filter((path) => !(stored && ignores(path)));
 }
 
 /** An element of a set has no position, so Terraform's own paths stop there too. */

@@ -60,10 +60,13 @@ function issueOf(change: KnownChange, declaration: Declaration, label: string): 
   }
 }
 
-function firstMatch({ path, kind }: KnownChange, { instances }: Declaration, when: Condition): Path | undefined {
+function firstMatch(change: KnownChange, { instances }: Declaration, when: Condition): Path | undefined {
+  const { path, kind } = change;
   const names = path.split('.');
+  // Terraform validates a literal even in a block that has no instances.
+  const isStatic = change.kind === 'rejected' && change.values !== undefined;
   for (const { values, stored, exists } of instances) {
-    if (!exists && kind !== 'rejected') continue;
+    if (!exists && !isStatic) continue;
     const state = stored?.attributes;
     // A perpetual diff is in the state, in blocks and keys that the configuration may lack.
     const places = kind === 'cured' && state ? placesAt(state, names) : placesAt(values, names);

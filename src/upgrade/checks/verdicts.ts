@@ -68,7 +68,7 @@ function issuesOf(verdict: Verdict, declaration: Declaration, known: Issue[], la
         complaint.path.length > 0 ? {} : { cause: complaint.text },
       );
   }
-  for (const complaint of verdict.warnings.filter(({ text }) => /deprecat/i.test(text))) {
+  for (const complaint of verdict.deprecations) {
     const cause =
       known.find((issue) => issue.rule === 'deprecated-usage' && accountsFor(issue, complaint)) ??
       breaking().find((issue) => accountsFor(issue, complaint));

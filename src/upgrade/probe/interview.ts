@@ -1,9 +1,11 @@
 import pLimit from 'p-limit';
 import { ReadFailure } from '../../model/errors.js';
 import { unchecked, type Unchecked } from '../../model/observation.js';
+import { valueAt } from '../../model/path.js';
 import type { Runtime } from '../../model/runtime.js';
 import { field, UNKNOWN, type Attributes } from '../../model/value.js';
 import { secretsIn } from '../../secrets/known.js';
+import { isMarked } from '../../secrets/redact.js';
 import { scrub } from '../../secrets/scrub.js';
 import { spelling } from '../catalogue/conditions.js';
 import type { Changes } from '../changes.js';
@@ -13,7 +15,7 @@ import { placesAt, withBlocks } from '../usage/places.js';
 import { outlineOf, probeDefaults, type ChangedDefault } from './defaults.js';
 import type { Pair } from './pair.js';
 import { rehearse, type Subject, type Verdict } from './rehearsal.js';
-import { newErrors, validate } from './validation.js';
+import { newErrors, validate, type Secrets } from './validation.js';
 
 /** What the two providers say about one declaration. */
 export interface Answers {
@@ -46,17 +48,23 @@ async function answersFor(declaration: Declaration, { changes, label }: Upgrade,
       ? answers
       : { ...answers, failure: unchecked('provider-error', `Neither ${label} nor the current release has this type.`) };
   }
-  const secretsOf = ({ values, sensitive, stored }: Instance) => {
-    const marks = [...sensitive, ...(stored?.sensitive ?? [])];
-    return [oldSchema, schema].flatMap((one) =>
-      [values, stored?.attributes].flatMap((all) => secretsIn(all, [], { type, marks, schema: one })),
-    );
+  const secretsOf = ({ values, sensitive, stored }: Instance): Secrets => {
+    const secrecies = [oldSchema, schema].map((one) => ({
+      type,
+      marks: [...sensitive, ...(stored?.sensitive ?? [])],
+      schema: one,
+    }));
+    return {
+      values: () =>
+        secrecies.flatMap((secrecy) => [values, stored?.attributes].flatMap((all) => secretsIn(all, [], secrecy))),
+      isAt: (path) => valueAt(values, path) != null && secrecies.some((secrecy) => isMarked(path, secrecy)),
+    };
   };
 
   const verdicts = instances.map(async (instance) => {
     const subject = subjectOf(declaration, instance, changes);
     const question = [subject, instance.sensitive];
-    const verdict = await pair.memo.recall(question, () => rehearse(pair, subject, () => secretsOf(instance)));
+    const verdict = await pair.memo.recall(question, () => rehearse(pair, subject, secretsOf(instance)));
     answers.verdicts.set(instance, verdict);
     for (const name of verdict.rewritten) answers.rewritten.add(name);
   });
@@ -80,7 +88,10 @@ async function answersFor(declaration: Declaration, { changes, label }: Upgrade,
     if (!(outcome.reason instanceof ReadFailure)) throw outcome.reason;
     answers.failure ??= unchecked(
       outcome.reason.reason,
-      scrub(`${label}: ${outcome.reason.message}`, instances.flatMap(secretsOf)),
+      scrub(
+        `${label}: ${outcome.reason.message}`,
+        instances.flatMap((instance) => secretsOf(instance).values()),
+      ),
     );
   }
   return answers;

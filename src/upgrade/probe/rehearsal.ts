@@ -10,7 +10,7 @@ import type { Declaration } from '../usage/model.js';
 import { isZero } from './defaults.js';
 import type { Pair } from './pair.js';
 import type { Session } from './session.js';
-import { complaintsOf, errorsOf, newErrors, validate, type Complaint } from './validation.js';
+import { complaintsOf, errorsOf, newErrors, validate, type Complaint, type Secrets } from './validation.js';
 
 /** One instance, as the providers get to see it. */
 export interface Subject extends Pick<Declaration, 'mode' | 'type'> {
@@ -22,7 +22,7 @@ export interface Subject extends Pick<Declaration, 'mode' | 'type'> {
 /** What the new provider does with an instance and the old one does not. It holds names, never values. */
 export interface Verdict {
   rejected: Complaint[];
-  warnings: Complaint[];
+  deprecations: Complaint[];
   unreadable: Complaint[];
   /** Attributes whose stored value the state upgrade rewrites. */
   rewritten: string[];
@@ -36,15 +36,17 @@ export interface Verdict {
 const PLACEMENT = ['project', 'region', 'zone', 'location'];
 
 /** Validates, upgrades and plans, with no refresh. The old provider is asked only about what the new one objects to. */
-export async function rehearse({ before, after }: Pair, subject: Subject, secrets: () => string[]): Promise<Verdict> {
+export async function rehearse({ before, after }: Pair, subject: Subject, secrets: Secrets): Promise<Verdict> {
   const { config, stored } = subject;
   const diagnostics = config ? await validate(after, subject, config.after) : [];
   const isInvalid = errorsOf(diagnostics).length > 0;
   const rejected = config && isInvalid ? newErrors(await validate(before, subject, config.before), diagnostics) : [];
-  const warnings = diagnostics.filter(({ severity }) => severity === 'warning');
+  const warnings = diagnostics.filter(
+    ({ severity, summary, detail }) => severity === 'warning' && /deprecat/i.test(summary + detail),
+  );
   const verdict: Verdict = {
     rejected: complaintsOf(rejected, secrets),
-    warnings: complaintsOf(warnings, secrets),
+    deprecations: complaintsOf(warnings, secrets),
     unreadable: [],
     rewritten: [],
     updated: [],

@@ -33,11 +33,20 @@ export function newErrors(before: Diagnostic[], after: Diagnostic[]): Diagnostic
   return errorsOf(after).filter((error) => !old.has(place(error)));
 }
 
-export function complaintsOf(diagnostics: Diagnostic[], secrets: () => string[]): Complaint[] {
-  return diagnostics.map(({ path, summary, detail }) => {
+/** What must not be repeated of one instance. */
+export interface Secrets {
+  values(): string[];
+  isAt(path: Path): boolean;
+}
+
+export function complaintsOf(diagnostics: Diagnostic[], secrets: Secrets): Complaint[] {
+  return diagnostics.map(({ severity, path, summary, detail }) => {
+    // A validator quotes the value, in whatever spelling it likes.
+    if (severity === 'error' && secrets.isAt(path))
+      return { path, text: 'Its message may quote a secret; terraform validate shows it.' };
     const whole = detail && detail !== summary ? `${summary.replace(/\.$/, '')}: ${detail}` : summary;
     // Scrubbed first: a secret that is cut or reflowed would no longer be found.
-    const text = scrub(whole, secrets()).replace(/\s+/g, ' ').trim();
+    const text = scrub(whole, secrets.values()).replace(/\s+/g, ' ').trim();
     return { path, text: text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT)}…` : text.replace(/\.?$/, '.') };
   });
 }

@@ -1,6 +1,6 @@
 import type { Location } from '../../model/configuration.js';
 import type { Path } from '../../model/path.js';
-import { field, isObject, type Attributes, type Value } from '../../model/value.js';
+import { field, isObject, UNKNOWN, type Attributes, type Value } from '../../model/value.js';
 import type { Written } from './model.js';
 
 /** `rule[0].name` without its positions. */
@@ -21,6 +21,11 @@ export function* placesAt(
   else if (Array.isArray(value)) {
     for (const [i, item] of value.entries()) if (isObject(item)) yield* placesAt(item, rest, [...path, i]);
   }
+}
+
+/** Whether a block on the way is unknown, as a dynamic block is whose items cannot be evaluated. */
+export function isHidden(values: Attributes, names: readonly string[]): boolean {
+  return names.some((_, i) => i > 0 && [...placesAt(values, names.slice(0, i))].some(({ value }) => value === UNKNOWN));
 }
 
 export function writtenAt(body: Written[], [name, ...rest]: readonly string[]): Written[] {

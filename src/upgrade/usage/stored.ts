@@ -58,18 +58,8 @@ function evidentlySet(objects: Attributes[], schema: Schema | undefined, above: 
     if (!member?.settable || member.computed || values.length === 0) return [];
     if (!member.inner) return [{ name, path: [...above, name], form: 'either', body: [] }];
     const path = [...above, name, 0];
-    return [
-      {
-        name,
-        path,
-        form: 'either',
-        isOpen: true,
-        body: evidentlySet(
-          values.flatMap((value) => (isObject(value) ? [value] : blocks(value))),
-          member.inner,
-          path,
-        ),
-      },
-    ];
+    const inner = values.flatMap((value) => (isObject(value) ? [value] : blocks(value)));
+    const body = evidentlySet(inner, member.inner, path);
+    return body.length > 0 ? [{ name, path, form: 'either', isOpen: true, body }] : [];
   });
 }
