@@ -27,3 +27,8 @@ export function cached<Key, Item>(store: Store<Key, Item>, key: Key, make: () =>
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
+
+/** The first item for each key. */
+export function distinctBy<Item>(all: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
+  return [...groupBy(all, keyOf).values()].map(([first]) => first);
+}

@@ -72,7 +72,7 @@ export interface Plan {
 }
 
 export interface Change {
-  /** For a create, a resource that is not in `root.resources` and holds the planned values. */
+  /** For the create of a new object, a resource that is not in `root.resources` and holds the planned values. */
   resource: Resource;
   actions: string[];
   before: Attributes | null;

@@ -1,9 +1,9 @@
 import { append, cached } from '../model/collections.js';
 import { allResources, configOf, type Estate, type Resource } from '../model/estate.js';
-import { changeOf, isPlanned } from '../model/planned.js';
+import { isPlanned } from '../model/planned.js';
 import { indexByType, type OfType } from '../model/resource-index.js';
 import { isKnown, items, text, type Attributes, type Value } from '../model/value.js';
-import { mayShareAccount } from './home.js';
+import { inAccountOf, oneForEachObject } from './home.js';
 import type { Mirror, Relation } from './relation.js';
 
 /** A member that a resource other than its parent manages. */
@@ -33,6 +33,10 @@ export function ownersIn(estate: Estate): Index {
 /** A name, or a list of one name. */
 export function nameIn(value: Value | undefined): string {
   return text(Array.isArray(value) ? value[0] : value);
+}
+
+export function parentsIn(estate: Estate, relation: Relation): Resource[] {
+  return oneForEachObject(ownersIn(estate).ofType(...relation.parents));
 }
 
 function parentId(relation: Relation, parent: Resource): string {
@@ -76,7 +80,7 @@ export function storedClaims(estate: Estate, relation: Relation): Claims {
 export function claimsOn(parent: Resource, relation: Relation, all: Claims): Claim[] {
   const claims = all.get(parentId(relation, parent)) ?? [];
   const idIsUnique = relation.parentAttribute === undefined;
-  return idIsUnique ? claims : claims.filter(({ resource }) => mayShareAccount(resource, parent));
+  return idIsUnique ? claims : inAccountOf(parent, claims, ({ resource }) => resource);
 }
 
 export function mirroredMembers(relation: Relation, parent: Resource, attributes: Attributes): Map<string, Attributes> {
@@ -99,17 +103,4 @@ export function configuredMembers(relation: Relation, parent: Resource): Map<str
   const values = configOf(parent)?.values;
   const listed = relation.mirror && values?.[relation.mirror.attribute];
   return values && listed !== undefined && isKnown(listed) ? mirroredMembers(relation, parent, values) : undefined;
-}
-
-/** Whether the resource will still be managed after the next apply. */
-export function staysManaged(resource: Resource): boolean {
-  const change = changeOf(resource);
-  if (change) return change.after !== null;
-  return resource.root.configuration.origin !== 'hcl' || configOf(resource) !== undefined;
-}
-
-/** What the resource will write: its state, under whatever the configuration is known to set. */
-export function intended(resource: Resource): Attributes {
-  const configured = Object.entries(configOf(resource)?.values ?? {}).filter(([, value]) => isKnown(value));
-  return { ...resource.attributes, ...changeOf(resource)?.after, ...Object.fromEntries(configured) };
 }

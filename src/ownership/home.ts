@@ -1,4 +1,4 @@
-import { cached } from '../model/collections.js';
+import { cached, distinctBy } from '../model/collections.js';
 import type { ProviderSettings } from '../model/configuration.js';
 import { settingsOf, type Resource, type Root } from '../model/estate.js';
 import { text } from '../model/value.js';
@@ -34,10 +34,28 @@ function homeOf(resource: Resource): Home {
   return { account: own.account ?? homes.get(settingsOf(resource))?.account, region: own.region };
 }
 
-/** Nothing says that the two are in different accounts. */
-export function mayShareAccount(a: Resource, b: Resource): boolean {
-  const [first, second] = [homeOf(a).account, homeOf(b).account];
-  return !first || !second || first === second;
+const byAccount = new WeakMap<readonly object[], Map<string, unknown>>();
+
+/** The items whose resource nothing places in another account than the parent's. The same question gets the same list. */
+export function inAccountOf<Item extends object>(
+  parent: Resource,
+  all: Item[],
+  resourceOf: (item: Item) => Resource,
+): Item[] {
+  const account = all.length > 0 && homeOf(parent).account;
+  if (!account) return all;
+  const lists = cached(byAccount, all, () => new Map());
+  return cached(lists, account, () =>
+    all.filter((item) => (homeOf(resourceOf(item)).account ?? account) === account),
+  ) as Item[];
+}
+
+/** One resource for each object. Where several manage one, that is a finding of its own. */
+export function oneForEachObject(resources: Resource[]): Resource[] {
+  return distinctBy(resources, (resource) => {
+    const { root, type, attributes } = resource;
+    return attributes.id ? [root.input, type, homeOf(resource).account, text(attributes.id)].join(' ') : resource;
+  });
 }
 
 /** Equal for two resources only where `id` is sure to name the same object for both. */

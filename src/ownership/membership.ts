@@ -12,6 +12,7 @@ import {
   storedClaims,
   type Claim,
 } from './claims.js';
+import { oneForEachObject } from './home.js';
 import type { Relation } from './relation.js';
 import { relations } from './relations/index.js';
 
@@ -42,21 +43,23 @@ export function memberships(estate: Estate, observations: Observations): Members
     relations.flatMap((relation) => {
       // A member that was edited in place, or added under an exclusive resource, is that resource's drift.
       const both = [storedClaims(estate, relation), claimsFrom(estate, relation, liveAttributes)];
-      return ownersIn(estate)
-        .ofType(...relation.parents)
-        .flatMap((parent) => {
-          const seen = found(parent);
-          return seen
-            ? [
-                membership(
-                  relation,
-                  parent,
-                  seen,
-                  both.flatMap((all) => claimsOn(parent, relation, all)),
-                ),
-              ]
-            : [];
-        });
+      return oneForEachObject(
+        ownersIn(estate)
+          .ofType(...relation.parents)
+          .filter(found),
+      ).flatMap((parent) => {
+        const seen = found(parent);
+        return seen
+          ? [
+              membership(
+                relation,
+                parent,
+                seen,
+                both.flatMap((all) => claimsOn(parent, relation, all)),
+              ),
+            ]
+          : [];
+      });
     }),
   );
 }

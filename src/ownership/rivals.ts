@@ -2,27 +2,34 @@ import { append, cached } from '../model/collections.js';
 import type { Estate, Resource } from '../model/estate.js';
 import { googleIamRivalries } from './rivals/google-iam.js';
 import { duplicateClaims, exclusiveRivalries, inlineRivalries } from './rivals/members.js';
+import type { MemberRivalry, Rivalry } from './rivals/rivalry.js';
 import { settingRivalries } from './rivals/settings.js';
 import { tagRivalries } from './rivals/tags.js';
 import { twins } from './rivals/twins.js';
 
-const FINDERS = [
-  inlineRivalries,
-  exclusiveRivalries,
-  duplicateClaims,
-  settingRivalries,
-  tagRivalries,
-  googleIamRivalries,
-  twins,
-];
+function find(estate: Estate) {
+  return {
+    inline: [...inlineRivalries(estate)],
+    exclusive: [...exclusiveRivalries(estate), ...googleIamRivalries(estate)],
+    sameObject: [...duplicateClaims(estate), ...twins(estate)] as (Rivalry | MemberRivalry)[],
+    settings: [...settingRivalries(estate)],
+    tags: [...tagRivalries(estate)],
+  };
+}
 
-const found = new WeakMap<Estate, Map<Resource, Resource[]>>();
+const byCause = new WeakMap<Estate, ReturnType<typeof find>>();
+const byResource = new WeakMap<Estate, Map<Resource, Resource[]>>();
 
-/** For each resource, those that it fights with over one object. */
+/** Every fight over one object, by its cause. */
+export function rivalriesIn(estate: Estate): ReturnType<typeof find> {
+  return cached(byCause, estate, () => find(estate));
+}
+
+/** For each resource, those that it fights with. */
 export function rivalsOf(estate: Estate): Map<Resource, Resource[]> {
-  return cached(found, estate, () => {
+  return cached(byResource, estate, () => {
     const rivals = new Map<Resource, Resource[]>();
-    for (const { owner, rival } of FINDERS.flatMap((find) => [...find(estate)])) {
+    for (const { owner, rival } of Object.values(rivalriesIn(estate)).flat()) {
       append(rivals, owner, rival);
       append(rivals, rival, owner);
     }

@@ -2,6 +2,7 @@ import { cached, groupBy } from '../model/collections.js';
 import type { Estate, Resource } from '../model/estate.js';
 import { text } from '../model/value.js';
 import { ownersIn } from './claims.js';
+import { oneForEachObject } from './home.js';
 
 /** Types that manage one tag of another object, with the argument that names the object. */
 const TAG_TYPES: Record<string, string> = {
@@ -18,7 +19,7 @@ const indexes = new WeakMap<Estate, Map<string, Resource[]>>();
 /** The resources that each manage one of this resource's tags. */
 export function tagResourcesOn(estate: Estate, { attributes }: Resource): Resource[] {
   const byTarget = cached(indexes, estate, () =>
-    groupBy(ownersIn(estate).ofType(...Object.keys(TAG_TYPES)), (tag) =>
+    groupBy(oneForEachObject(ownersIn(estate).ofType(...Object.keys(TAG_TYPES))), (tag) =>
       text(tag.attributes[TAG_TYPES[tag.type] ?? '']),
     ),
   );

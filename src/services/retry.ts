@@ -28,7 +28,7 @@ export async function withRetry<Result>(
       randomize: true,
       signal: runtime.signal,
       async shouldRetry({ error }) {
-        if (!(error instanceof ReadFailure) || !error.retry) return false;
+        if (runtime.signal.aborted || !(error instanceof ReadFailure) || !error.retry) return false;
         lastFailure = ` Last failure: ${error.message}`;
         const cause = error.reason === 'throttled' || error.reason === 'timeout' ? error.reason : 'other';
         if (++failures[cause] > RETRIES[cause]) return false;

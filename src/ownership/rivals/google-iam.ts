@@ -1,8 +1,9 @@
-import { groupBy } from '../../model/collections.js';
+import { distinctBy, groupBy } from '../../model/collections.js';
 import { embeddedJson } from '../../model/document.js';
 import type { Estate, Resource } from '../../model/estate.js';
 import { blocks, field, strings, text, type Attributes } from '../../model/value.js';
-import { intended, ownersIn, staysManaged } from '../claims.js';
+import { ownersIn } from '../claims.js';
+import { intended, staysManaged } from '../intent.js';
 import { isSameResource, type Rivalry } from './rivalry.js';
 
 const IAM_TYPE = /^(google_\w+)_iam_(policy|binding|member)$/;
@@ -36,7 +37,7 @@ function grantsOf(resource: Resource): string[] {
 }
 
 function* against(owners: Resource[], others: Resource[], attribute: string): Iterable<Rivalry> {
-  for (const owner of owners) {
+  for (const owner of distinctBy(owners, (each) => grantsOf(each).join())) {
     const kept = new Set(grantsOf(owner));
     for (const rival of others) {
       const loses = !isSameResource(owner, rival) && grantsOf(rival).some((grant) => !kept.has(grant));

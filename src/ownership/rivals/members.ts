@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/collections.js';
+import { distinctBy, groupBy } from '../../model/collections.js';
 import { configOf, type Estate, type Resource } from '../../model/estate.js';
 import type { Attributes } from '../../model/value.js';
 import {
@@ -7,13 +7,13 @@ import {
   storedClaims,
   claimsOn,
   configuredMembers,
-  intended,
   nameIn,
   ownersIn,
   ownsInline,
-  staysManaged,
+  parentsIn,
   type Claim,
 } from '../claims.js';
+import { intended, staysManaged } from '../intent.js';
 import { namespaceOf } from '../home.js';
 import type { Relation } from '../relation.js';
 import { relations } from '../relations/index.js';
@@ -30,7 +30,7 @@ export function* inlineRivalries(estate: Estate): Iterable<MemberRivalry> {
   for (const relation of relations) {
     const { mirror } = relation;
     if (!mirror) continue;
-    for (const owner of ownersIn(estate).ofType(...relation.parents)) {
+    for (const owner of parentsIn(estate, relation)) {
       const claims = claimsOn(owner, relation, storedClaims(estate, relation));
       if (claims.length === 0 || !ownsInline(owner, mirror, claims)) continue;
       if (configOf(owner)?.ignores([mirror.attribute])) continue;
@@ -49,7 +49,9 @@ export function* exclusiveRivalries(estate: Estate): Iterable<MemberRivalry> {
       if (owners.length === 0) continue;
       const claims = [...claimsFrom(estate, relation, intended).values()].flat();
       const byScope = groupBy(claims, ({ resource, member }) => scoped(resource, nameIn(member[over])));
-      for (const owner of owners) {
+      for (const owner of distinctBy(owners, (each) =>
+        scoped(each, intendedIdentities(relation, each).join() + nameIn(each.attributes[scope])),
+      )) {
         if (configOf(owner)?.ignores([attribute])) continue;
         const listed = new Set(intendedIdentities(relation, owner));
         const inScope = byScope.get(scoped(owner, nameIn(owner.attributes[scope]))) ?? [];

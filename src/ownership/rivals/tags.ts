@@ -1,6 +1,7 @@
 import { configOf, type Estate } from '../../model/estate.js';
 import { equal, field, text } from '../../model/value.js';
-import { ownersIn, staysManaged } from '../claims.js';
+import { ownersIn } from '../claims.js';
+import { staysManaged } from '../intent.js';
 import { configuredTags, providerIgnoresTag } from '../provider-tags.js';
 import { tagResourcesOn } from '../tag-resources.js';
 import type { Rivalry } from './rivalry.js';

@@ -2,7 +2,7 @@ import type { Resource } from '../../model/estate.js';
 import type { Found } from '../../model/observation.js';
 import type { Attributes } from '../../model/value.js';
 import { diff } from '../../normalizers/diff.js';
-import { intended } from '../../ownership/claims.js';
+import { intended } from '../../ownership/intent.js';
 
 /** Whether the live value is just what a rival for the same object writes: their fight, and no change made by hand. */
 export function isRivalsValue(rivals: Resource[], name: string, live: Attributes, { schema }: Found): boolean {

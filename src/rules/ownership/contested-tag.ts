@@ -1,7 +1,7 @@
 import { literal } from '../../model/hcl-text.js';
 import type { Edit } from '../../model/rule.js';
 import { text } from '../../model/value.js';
-import { tagRivalries } from '../../ownership/rivals/tags.js';
+import { rivalriesIn } from '../../ownership/rivals.js';
 import type { Rule } from '../rule.js';
 import { inWords } from '../wording.js';
 import { areNeighbours, byOwner, fight, forgetting, joinHcl } from './rivalry.js';
@@ -18,7 +18,7 @@ export const contestedTag: Rule = {
     fix: 'Move the tag into the object’s `tags` and leave a `removed` block, or have the object ignore that key.',
   },
   *check({ estate }) {
-    for (const group of byOwner(tagRivalries(estate))) {
+    for (const group of byOwner(rivalriesIn(estate).tags)) {
       const common = fight(group);
       const [{ owner }] = group;
       const tags = Object.fromEntries(

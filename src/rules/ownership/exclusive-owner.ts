@@ -1,5 +1,4 @@
-import { googleIamRivalries } from '../../ownership/rivals/google-iam.js';
-import { exclusiveRivalries } from '../../ownership/rivals/members.js';
+import { rivalriesIn } from '../../ownership/rivals.js';
 import type { Rule } from '../rule.js';
 import { inWords } from '../wording.js';
 import { byOwner, fight, forgetting, oncePerPair } from './rivalry.js';
@@ -16,7 +15,7 @@ export const exclusiveOwner: Rule = {
     fix: 'List every grant in the exclusive resource, and give the other up with a `removed` block.',
   },
   *check({ estate }) {
-    for (const group of byOwner(oncePerPair([...exclusiveRivalries(estate), ...googleIamRivalries(estate)]))) {
+    for (const group of byOwner(oncePerPair(rivalriesIn(estate).exclusive))) {
       const [{ owner, attribute }] = group;
       const common = fight(group);
       const forget = forgetting(common.related);

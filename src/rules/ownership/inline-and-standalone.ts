@@ -2,9 +2,10 @@ import { configOf, type Resource } from '../../model/estate.js';
 import { block, literal, quote } from '../../model/hcl-text.js';
 import type { Draft, Edit } from '../../model/rule.js';
 import { text, type Attributes } from '../../model/value.js';
-import { claimedMembers, configuredMembers, intended } from '../../ownership/claims.js';
+import { claimedMembers, configuredMembers } from '../../ownership/claims.js';
+import { intended } from '../../ownership/intent.js';
 import type { Mirror, Relation } from '../../ownership/relation.js';
-import { inlineRivalries } from '../../ownership/rivals/members.js';
+import { rivalriesIn } from '../../ownership/rivals.js';
 import type { Rule } from '../rule.js';
 import { inWords } from '../wording.js';
 import { resourceNamer } from './adoption.js';
@@ -24,7 +25,7 @@ export const inlineAndStandalone: Rule = {
   },
   *check({ estate }) {
     const nameFor = resourceNamer();
-    for (const group of byOwner(inlineRivalries(estate))) {
+    for (const group of byOwner(rivalriesIn(estate).inline)) {
       const [{ owner, relation, attribute }] = group;
       const { mirror } = relation;
       const common = fight(group);

@@ -1,7 +1,6 @@
-import { duplicateClaims } from '../../ownership/rivals/members.js';
 import type { MemberRivalry, Rivalry } from '../../ownership/rivals/rivalry.js';
-import { twins } from '../../ownership/rivals/twins.js';
 import { claimedMembers } from '../../ownership/claims.js';
+import { rivalriesIn } from '../../ownership/rivals.js';
 import type { Rule } from '../rule.js';
 import { nameFrom } from '../wording.js';
 import { byOwner, fight, forgetting } from './rivalry.js';
@@ -18,7 +17,7 @@ export const sameObject: Rule = {
     fix: 'Keep one, and give the other up with a `removed` block that has `destroy = false`.',
   },
   *check({ estate }) {
-    for (const group of byOwner<Rivalry | MemberRivalry>([...duplicateClaims(estate), ...twins(estate)])) {
+    for (const group of byOwner(rivalriesIn(estate).sameObject)) {
       const [first] = group;
       const { owner, rival, attribute } = first;
       const common = fight(group);

@@ -1,4 +1,4 @@
-import { settingRivalries } from '../../ownership/rivals/settings.js';
+import { rivalriesIn } from '../../ownership/rivals.js';
 import type { Rule } from '../rule.js';
 import { inWords } from '../wording.js';
 import { byOwner, fight } from './rivalry.js';
@@ -15,7 +15,7 @@ export const settingTwice: Rule = {
     fix: 'Keep the standalone resource, and remove the argument from the object.',
   },
   *check({ estate }) {
-    for (const group of byOwner(settingRivalries(estate))) {
+    for (const group of byOwner(rivalriesIn(estate).settings)) {
       const [{ attribute }] = group;
       const common = fight(group);
       const rivals = inWords(common.related);

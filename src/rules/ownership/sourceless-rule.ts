@@ -2,7 +2,8 @@ import { configOf, type Resource } from '../../model/estate.js';
 import type { Path } from '../../model/path.js';
 import type { Draft } from '../../model/rule.js';
 import { blocks, isEmpty, items, type Attributes } from '../../model/value.js';
-import { intended, ownersIn, staysManaged } from '../../ownership/claims.js';
+import { ownersIn } from '../../ownership/claims.js';
+import { intended, staysManaged } from '../../ownership/intent.js';
 import type { Rule } from '../rule.js';
 
 const CIDR_LISTS = ['cidr_blocks', 'ipv6_cidr_blocks'];

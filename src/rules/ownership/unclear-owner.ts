@@ -1,4 +1,4 @@
-import { claimsOn, mirroredMembers, ownsInline, storedClaims } from '../../ownership/claims.js';
+import { claimsOn, mirroredMembers, ownsInline, parentsIn, storedClaims } from '../../ownership/claims.js';
 import { relations } from '../../ownership/relations/index.js';
 import type { Rule } from '../rule.js';
 
@@ -12,11 +12,11 @@ export const unclearOwner: Rule = {
     why: 'Either the object lists them inline and fights with the standalone resources, or they were added by hand and the state absorbed them. A state alone cannot tell which.',
     fix: 'Scan with `--config-dir`.',
   },
-  *check({ ofType, estate }) {
+  *check({ estate }) {
     for (const relation of relations) {
       const { mirror } = relation;
       if (!mirror) continue;
-      for (const parent of ofType(...relation.parents)) {
+      for (const parent of parentsIn(estate, relation)) {
         const claims = claimsOn(parent, relation, storedClaims(estate, relation));
         if (claims.length === 0 || ownsInline(parent, mirror, claims) !== undefined) continue;
         const claimed = new Set(claims.map(({ key }) => key));
