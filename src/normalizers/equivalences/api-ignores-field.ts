@@ -1,9 +1,26 @@
 import { equal, isEmpty } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
 import { lookup } from '../places.js';
+import type { Spot } from '../spot.js';
 import { IGNORED_FIELDS } from '../tables/siblings.js';
 
 const conditions = lookup(IGNORED_FIELDS);
+
+/** A setting that the service does not hold, in a nested block that is off before and after. */
+function isSwitchedOff({ parent, actual, desired, holder, mode }: Spot): boolean {
+  if (
+    mode !== 'plan' ||
+    holder ||
+    !parent?.parent ||
+    !parent.isBlock ||
+    (actual && !isEmpty(actual)) ||
+    typeof desired === 'boolean'
+  )
+    return false;
+  return ['enabled', 'enable', `${parent.name.split('_')[0]}_enabled`].some(
+    (name) => parent.get(name) === false && parent.get(name, 'actual') === false,
+  );
+}
 
 export const apiIgnoresField = defineNormalizer({
   id: 'api-ignores-field',
@@ -13,7 +30,9 @@ export const apiIgnoresField = defineNormalizer({
   example:
     'parameter {\n  name         = "innodb_io_capacity"\n  value        = "2000"\n  apply_method = "immediate" # read back as "pending-reboot" until the value changes\n}',
   at: (spot) => conditions(spot).length > 0,
+  alsoAt: isSwitchedOff,
   same: (_desired, _actual, spot) =>
+    isSwitchedOff(spot) ||
     conditions(spot).some(({ sibling, when }) => {
       const owner = spot.block.get(sibling) === undefined ? spot.top : spot.block;
       const [wanted, held] = [owner.get(sibling), owner.get(sibling, 'actual')] as const;

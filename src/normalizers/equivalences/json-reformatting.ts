@@ -14,13 +14,16 @@ export function countKeys(value: Value, depth = 0): number {
   return inner.reduce<number>((sum, item) => sum + countKeys(item, depth + 1), Array.isArray(value) ? 0 : inner.length);
 }
 
+const isInexact = (number: string) =>
+  (number.length > 15 || /e[+-]?\d{3}/i.test(number)) && String(Number(number)) !== number;
+
 function parse(text: string): Value | undefined {
   if (!embeddedJson(text)) return undefined;
   let keys = 0;
   const exact = text.replace(TOKEN, (token, colon?: string) => {
     if (colon) keys++;
     // A double would round it, so it is compared as written.
-    return token[0] !== '"' && (token.length > 15 || /e[+-]?\d{3}/i.test(token)) ? `"${token} (number)"` : token;
+    return token[0] !== '"' && isInexact(token) ? `"${token} (number)"` : token;
   });
   const document = JSON.parse(exact) as Value;
   // Services disagree on which of two equal keys wins.

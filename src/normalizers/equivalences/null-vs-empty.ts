@@ -1,9 +1,11 @@
+import { embeddedJson } from '../../model/document.js';
 import { isEmpty, isObject } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
 import { inUserMap, listed } from '../places.js';
 import type { Side, Spot } from '../spot.js';
 import {
   DOUBTFUL_DEFAULTS,
+  LIKELY_ON,
   OPTIONAL_BLOCKS,
   READS_BACK_EMPTY,
   STRUCTURED_DOCUMENTS,
@@ -13,6 +15,7 @@ import {
 
 const isNotZero = listed(UNSET_IS_NOT_ZERO);
 const isZero = listed(UNSET_IS_ZERO);
+const isLikelyOn = listed(LIKELY_ON);
 const isDoubtful = listed(DOUBTFUL_DEFAULTS);
 const isOptionalBlock = listed(OPTIONAL_BLOCKS);
 const isStructured = listed(STRUCTURED_DOCUMENTS);
@@ -28,8 +31,22 @@ function setsNothing(block: Side): boolean {
 function isIdleBlock(value: Side, spot: Spot): boolean {
   const block = Array.isArray(value) && value.length === 1 ? value[0] : value;
   if (!isObject(block) || !setsNothing(block)) return false;
-  // Without the block, a service may keep a feature on: only what it reports as off is known to be off.
-  return isOptionalBlock(spot) || (value === spot.actual && (block['enabled'] ?? block['enable']) === false);
+  if (isOptionalBlock(spot) || (block['enabled'] ?? block['enable']) === false) return true;
+  // Google's APIs leave out an object whose fields are all false or zero.
+  const zeros = Object.keys(block).filter((name) => block[name] === false || block[name] === 0);
+  const isSafe = (name: string) => !isDoubtful({ type: spot.type, trail: name });
+  return spot.type.startsWith('google_') && value === spot.desired && zeros.length > 0 && zeros.every(isSafe);
+}
+
+/** A service that parses JSON into a structure prints the fields that it was not given as null. */
+function isPadding({ holder, desired, actual }: Spot): boolean {
+  return (
+    holder !== undefined &&
+    desired === undefined &&
+    actual === null &&
+    !/values|yaml/.test(holder.name) &&
+    embeddedJson(holder.actual) !== undefined
+  );
 }
 
 /** An entry that one side lacks altogether belongs to a map: an object's fields are null, not absent. */
@@ -48,7 +65,10 @@ function isUnsetValue(value: Side, spot: Spot): boolean {
   if (value !== false && value !== 0) return isIdleBlock(value, spot);
   // Teleport's booleans have three states, and most default to true.
   if (value === false && spot.type.startsWith('teleport_')) return false;
-  return isStructured(spot) ? spot.name !== 'essential' : spot.mode === 'drift' || isZero(spot) || !isDoubtful(spot);
+  if (isStructured(spot)) return spot.name !== 'essential';
+  if (spot.mode === 'drift' || isZero(spot)) return true;
+  // Where the service holds zero already, only dropping it for a default that is not zero changes anything.
+  return !isLikelyOn(spot) && (value === spot.actual || !isDoubtful(spot));
 }
 
 export const nullVsEmpty = defineNormalizer({
@@ -58,7 +78,7 @@ export const nullVsEmpty = defineNormalizer({
   advice: 'Write it as the provider stores it, or upgrade the provider.',
   example: 'resource "aws_lambda_function" "resize" {\n  environment {\n    variables = {}\n  }\n}',
   at: (spot) => readsBackEmpty(spot) || isStructured(spot),
-  alsoAt: (spot) => !spot.holder,
+  alsoAt: (spot) => !spot.holder || isPadding(spot),
   same(desired, actual, spot) {
     const [unset, other]: Side[] =
       desired == null || (actual != null && isEmpty(desired)) ? [desired, actual] : [actual, desired];

@@ -1,7 +1,11 @@
 import { text } from '../../model/value.js';
 import { exactDecimal } from '../decimal.js';
 import { defineNormalizer } from '../normalizer.js';
-import { AMOUNTS, REWRITTEN_NUMBERS } from '../tables/amounts.js';
+import { places } from '../places.js';
+import { AMOUNTS, isMeasured, REWRITTEN_NUMBERS } from '../tables/amounts.js';
+
+const isAmount = places(AMOUNTS);
+const isRewritten = places(REWRITTEN_NUMBERS);
 
 /** A leading zero marks an id or a file mode. */
 const amountOf = (digits: string) => (/^[+-]?0\d/.test(digits) ? undefined : exactDecimal(digits));
@@ -12,12 +16,22 @@ export const numberFormat = defineNormalizer({
   reason: 'Both are the same number.',
   advice: 'Write the number as the service returns it, or upgrade the provider.',
   example: 'resource "aws_budgets_budget" "monthly" {\n  limit_amount = "1500" # read back as "1500.0"\n}',
-  at: REWRITTEN_NUMBERS,
-  alsoAt: AMOUNTS,
-  same(desired, actual, { trail, block }) {
+  at: isRewritten,
+  alsoAt: (spot) => isAmount(spot) || isMeasured(spot) || typeof spot.desired === 'number',
+  same(desired, actual, spot) {
+    const { trail, block } = spot;
     // A service that keeps single precision prints 0.1 as 0.10000000149011612.
     if (typeof desired === 'number') return !Number.isInteger(desired) && Math.fround(desired) === actual;
-    if (/version|release/i.test(`${trail} ${text(block.get('name'))} ${text(block.get('key'))}`)) return false;
+    if (
+      /version|release|runtime|engine|framework|image|branch|ref$|tls|ssl|schema|protocol|python|node|php|java|compatib/i.test(
+        `${trail} ${text(block.get('name'))} ${text(block.get('key'))}`,
+      )
+    )
+      return false;
+    // Under a name that says nothing, `1.10` may be a version, and `12e3` an id.
+    const sides = [text(desired), text(actual)];
+    const isPlain = sides.some((side) => /^-?\d+$/.test(side)) && sides.some((side) => /[.+]/.test(side));
+    if (!isPlain && !isAmount(spot) && !isRewritten(spot)) return false;
     const amount = amountOf(text(desired));
     return amount !== undefined && amount === amountOf(text(actual));
   },

@@ -1,4 +1,4 @@
-import { equal, field, isEmpty, isObject, mapFields, type Value } from '../../model/value.js';
+import { equal, field, isEmpty, isObject, mapFields, text, type Value } from '../../model/value.js';
 import { defineNormalizer, type Equivalent } from '../normalizer.js';
 import { listed } from '../places.js';
 import { inPolicy, listOf } from '../policy.js';
@@ -31,6 +31,22 @@ const PARTS: [
   // A policy with no version is read as the first one, in which `${…}` is plain text.
   [inPolicy('Version'), (desired, actual) => (desired ?? '2008-10-17') === (actual ?? '2008-10-17')],
   [inPolicy('Statement.Principal'), (desired, actual, spot) => isEveryone(desired, spot) && isEveryone(actual, spot)],
+  [
+    inPolicy('Statement.Resource'),
+    (desired, actual, { type, top }) =>
+      /^aws_(elastic|open)search_domain$/.test(type) &&
+      desired === undefined &&
+      actual === `${text(top.get('arn', 'actual'))}/*`,
+  ],
+  [
+    inPolicy('Statement.Resource'),
+    (desired, actual, { top }) => {
+      const api = /^arn:[\w-]+:execute-api:[\w-]+:\d{12}:(\w+)(\/.*)$/.exec(text(actual));
+      return (
+        api !== null && api[1] === (top.get('rest_api_id') ?? top.get('id')) && desired === `execute-api:${api[2]}`
+      );
+    },
+  ],
   [inPolicy('Statement.{Effect,Action,NotAction}'), sameLetters],
   [
     inPolicy('Statement.Condition.*.**'),

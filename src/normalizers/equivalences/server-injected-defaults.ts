@@ -1,14 +1,15 @@
-import { equal, field, isEmpty, isObject, items, text } from '../../model/value.js';
+import { equal, field, isEmpty, isObject, items, text, type Value } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
-import { lookup, places, type Places } from '../places.js';
+import { isVerbatim, lookup, places, type Places } from '../places.js';
 import type { Side, Spot } from '../spot.js';
-import { DEFAULT_BLOCKS, DEFAULTS } from '../tables/defaults.js';
+import { DEFAULT_BLOCKS, DEFAULTS, ZERO_IS_LEFT_OUT } from '../tables/defaults.js';
 
-const defaultsAt = lookup(
+const defaultsAt = lookup<{ at: Places; value: Value }>(
   Object.entries(DEFAULTS).flatMap(([type, values]) =>
     Object.entries(values).map(([trail, value]) => ({ at: { [type]: [trail] }, value })),
   ),
 );
+const storesZero = places(ZERO_IS_LEFT_OUT);
 const isDefaultBlock = places(DEFAULT_BLOCKS);
 
 /** Defaults that repeat another value. */
@@ -34,8 +35,12 @@ const derivedAt = lookup<{ at: Places; from(spot: Spot): Side }>([
 ]);
 
 function defaultsOf(spot: Spot): Side[] {
-  return [...defaultsAt(spot).map(({ value }) => value), ...derivedAt(spot).map(({ from }) => from(spot))];
+  return [...defaultsAt(spot).map<Side>(({ value }) => value), ...derivedAt(spot).map<Side>(({ from }) => from(spot))];
 }
+
+/** In Google's APIs the zero of an enum is spelled `…_UNSPECIFIED`. */
+const isUnspecified = ({ type, desired, actual }: Spot) =>
+  type.startsWith('google_') && text(desired || actual).endsWith('_UNSPECIFIED');
 
 export const serverInjectedDefaults = defineNormalizer({
   id: 'server-injected-defaults',
@@ -44,10 +49,16 @@ export const serverInjectedDefaults = defineNormalizer({
   advice: 'Write the defaults as the service returns them, or upgrade the provider.',
   example:
     'container_definitions = jsonencode([{\n  name         = "web"\n  portMappings = [{ containerPort = 8080 }] # read back with hostPort and protocol\n}])',
-  at: (spot) => isDefaultBlock(spot) || defaultsOf(spot).length > 0,
+  at: (spot) =>
+    isDefaultBlock(spot) ||
+    defaultsAt(spot).length + derivedAt(spot).length > 0 ||
+    (isUnspecified(spot) && !isVerbatim(spot)),
   same(desired, actual, spot, equivalent) {
-    if (!isEmpty(desired) && !isEmpty(actual)) return false;
-    const set: Side = isEmpty(desired) ? actual : desired;
+    // An SDK provider stores a number that the service left out as zero.
+    const isLeftOut = isEmpty(actual) || (actual === 0 && storesZero(spot));
+    if (!isEmpty(desired) && !isLeftOut) return false;
+    const set: Side = isEmpty(desired) && actual !== undefined ? actual : desired;
+    if (isUnspecified(spot)) return true;
     if (isDefaultBlock(spot) && items(set).length === 1 && isObject(items(set)[0])) {
       return set === actual ? equivalent([{}], actual) : equivalent(desired, [{}]);
     }

@@ -1,10 +1,11 @@
-import { defineNormalizer, sameForm } from '../normalizer.js';
+import { defineNormalizer, texts } from '../normalizer.js';
 import { isVerbatim, places } from '../places.js';
-import { FREE_TEXT, TRIMMED } from '../tables/text.js';
+import { FREE_TEXT, PAYLOADS, TRIMMED } from '../tables/text.js';
 import { SSH_KEY } from './ssh-key-comment.js';
 
 const isTrimmed = places(TRIMMED);
 const isFreeText = places(FREE_TEXT);
+const isPayload = places(PAYLOADS);
 const ARMOURED = /^-----BEGIN [A-Z\d ]+-----\s[^]*-----END [A-Z\d ]+-----$/;
 
 export const surroundingWhitespace = defineNormalizer({
@@ -15,9 +16,13 @@ export const surroundingWhitespace = defineNormalizer({
   example: 'resource "digitalocean_ssh_key" "deploy" {\n  public_key = file("deploy.pub") # ends in a newline\n}',
   at: isTrimmed,
   alsoAt: (spot) => !spot.holder && !isVerbatim(spot),
-  same: sameForm((text, spot) => {
-    const trimmed = text.trim().replaceAll('\r\n', '\n');
-    if (ARMOURED.test(trimmed)) return trimmed.replace(/\s/g, '');
-    return isTrimmed(spot) || isFreeText(spot) || SSH_KEY.test(trimmed) ? trimmed : undefined;
+  same: texts((desired, actual, spot) => {
+    const [wanted = '', held = ''] = [desired, actual].map((text) => text.trim().replaceAll('\r\n', '\n'));
+    if (ARMOURED.test(wanted)) return wanted.replace(/\s/g, '') === held.replace(/\s/g, '');
+    if (wanted !== held) return false;
+    // A heredoc of several words, against the same without the newline that every heredoc ends in.
+    const isHeredoc = desired.endsWith('\n') && actual === actual.trim() && held.includes(' ') && !isPayload(spot);
+    const isId = /_(id|arn)s?$/.test(spot.name) && !/external/.test(spot.name) && held === actual;
+    return isHeredoc || isId || isTrimmed(spot) || isFreeText(spot) || SSH_KEY.test(wanted);
   }),
 });

@@ -1,11 +1,12 @@
 import { field, isObject, type Value } from '../../model/value.js';
 import { defineOrder } from '../normalizer.js';
 import { isVerbatim, listed, places } from '../places.js';
-import { ORDERED, REORDERED, UNORDERED } from '../tables/order.js';
+import { ORDERED, REORDERED, SET_NAMES, UNORDERED } from '../tables/order.js';
 
 const isReordered = places(REORDERED);
 const isUnordered = places(UNORDERED);
-const isOrdered = listed(ORDERED);
+const isNamedAsSet = listed(SET_NAMES);
+export const isOrdered = listed(ORDERED);
 
 /** Things that are granted or allowed, never tried in turn: ranges, mail addresses, groups and subnets. */
 export const MEMBER = /^(?:[\da-f:.]+\/\d{1,3}|(?:\w+:)?[^\s@/:]+@[\w.-]+|(?:sg|subnet|vpc|vpce|rtb|pl)-[\da-z]+)$/i;
@@ -16,10 +17,17 @@ function allDistinct(list: Value[], name: string): boolean {
   return values.every((value) => value != null && typeof value !== 'symbol') && new Set(values).size === list.length;
 }
 
-function looksUnordered(list: Value[]): boolean {
+/** `{ id, name }` and its like: it points at something, and says nothing about it. */
+function isReference(item: Value): boolean {
+  const names = isObject(item) ? Object.keys(item) : [];
   return (
-    list.every((item) => typeof item === 'string' && MEMBER.test(item)) || RANKS.some((rank) => allDistinct(list, rank))
+    names.some((name) => /(^|_)(id|arn)$/.test(name)) && names.every((name) => /(^|_)(id|arn|name|type)$/.test(name))
   );
+}
+
+function looksUnordered(list: Value[]): boolean {
+  if (list.every((item) => typeof item === 'string' && MEMBER.test(item))) return true;
+  return list.every(isReference) || RANKS.some((rank) => allDistinct(list, rank));
 }
 
 /** Of two settings with one name the last wins, and `$(NAME)` sees only the variables before it. */
@@ -39,12 +47,15 @@ export const unorderedList = defineOrder({
     'List the items in the order that the service returns them, or upgrade to a provider that treats them as a set.',
   example:
     'resource "aws_acm_certificate" "site" {\n  subject_alternative_names = ["api.example.com", "www.example.com"] # read back in another order\n}',
-  at: (spot) => isReordered(spot) && !isOrdered(spot),
-  alsoAt: (spot) => Boolean(spot.position?.isSet) || !isOrdered(spot),
+  at: isReordered,
+  alsoAt: () => true,
   orderless(desired, actual, spot) {
     if (spot.position?.isSet) return true;
     if (dependsOnOrder(desired) || dependsOnOrder(actual)) return false;
     if (isReordered(spot) || isUnordered(spot)) return true;
-    return !spot.holder && !isVerbatim(spot) && looksUnordered(desired) && looksUnordered(actual);
+    if (isOrdered(spot) || isVerbatim(spot)) return false;
+    if (isNamedAsSet(spot)) return true;
+    if (spot.holder && [...desired, ...actual].some(isObject)) return false;
+    return looksUnordered(desired) && looksUnordered(actual);
   },
 });

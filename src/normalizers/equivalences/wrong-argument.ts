@@ -1,6 +1,6 @@
 import { equal, isEmpty, items, text, UNKNOWN } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
-import { lookup, places, type Where } from '../places.js';
+import { lookup, places, type Place } from '../places.js';
 import type { Side, Spot } from '../spot.js';
 import { MISPLACED, TARGET_ARGUMENTS } from '../tables/siblings.js';
 
@@ -8,7 +8,7 @@ const misplaced = lookup(MISPLACED);
 const isTarget = places(TARGET_ARGUMENTS.at);
 
 /** The argument in which the provider reads back a value that is written here. */
-export function rightArgument(place: Parameters<Where>[0], value: Side): string | undefined {
+export function rightArgument(place: Place, value: Side): string | undefined {
   const byPrefix = new Map(Object.entries(TARGET_ARGUMENTS.byPrefix));
   return isTarget(place) ? byPrefix.get(text(value).split('-')[0] ?? '') : misplaced(place)[0]?.to;
 }

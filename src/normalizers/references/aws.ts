@@ -16,6 +16,8 @@ export function abbreviatesArn(short: string, full: string, spot: Spot): boolean
   ];
   // The name of an alias is not the id of a key.
   if (!names.includes(short) || (resource.startsWith('alias/') && short !== resource)) return false;
+  // Such an id is unique across accounts, which is how a shared object is named.
+  if (/^[a-z]+-[\da-f]{17}$/.test(short)) return true;
   const others = Object.keys(spot.top.actual ?? {}).filter((key) => key !== spot.path[0] && /(^|_)arn$/.test(key));
   const parse = (...keys: string[]) =>
     own(spot, ...keys)

@@ -132,4 +132,6 @@ export const ALIASES: { at: Places; groups?: string[][]; drop?: RegExp; caseless
     ],
   },
   { at: { vault_mount: ['type'] }, groups: [['kv', 'generic']] },
+  { at: { aws_emr_cluster: ['log_uri'] }, drop: /(?<=^s3)n|\/$/g },
+  { at: { google_monitoring_uptime_check_config: ['http_check.path'] }, drop: /^\// },
 ];

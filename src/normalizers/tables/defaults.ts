@@ -100,6 +100,49 @@ export const DEFAULTS: Record<string, Record<string, Value>> = {
   datadog_dashboard_json: { 'dashboard>is_read_only': false },
   'github_{repository,organization}_webhook': { 'configuration.content_type': 'form' },
   docker_container: { network_mode: 'bridge' },
+  'google_compute_{,region_}health_check': {
+    '{http,tcp}_health_check.port': 80,
+    '{https,http2,ssl}_health_check.port': 443,
+  },
+  google_compute_router: { 'bgp.keepalive_interval': 20 },
+  'google_compute_{,global_}address': { ip_version: 'IPV4', address_type: 'EXTERNAL' },
+  'google_compute_{,region_}instance_group_manager': {
+    'update_policy.replacement_method': 'SUBSTITUTE',
+    'update_policy.instance_redistribution_type': 'PROACTIVE',
+  },
+  'google_*': {
+    '**.performance_monitoring_unit': 'STANDARD',
+    'iap.oauth2_client_id': ' ',
+    '**.min_cpu_platform': 'automatic',
+    '**.cross_series_reducer': 'REDUCE_NONE',
+    '**.per_series_aligner': 'ALIGN_NONE',
+    stack_type: 'IPV4_ONLY',
+  },
+  'google_*_iam_custom_role': { stage: 'ALPHA' },
+  google_sql_user: { type: 'BUILT_IN' },
+  google_storage_bucket: { 'lifecycle_rule.condition.with_state': 'ANY', public_access_prevention: 'inherited' },
+  google_cloud_run_v2_service: { 'template.scaling.max_instance_count': 100 },
+  'vault_*auth_backend': {
+    'tune.{default,max}_lease_ttl': '768h',
+    'tune.token_type': 'default-service',
+    'tune.listing_visibility': 'hidden',
+  },
+  aws_bedrockagent_data_source: { '**.deletion_protection_threshold': 15 },
+  aws_ssmquicksetup_configuration_manager: { 'configuration_definition.parameters.Output*': '' },
+  google_cloud_quotas_quota_preference: { 'quota_config.preferred_value': '0' },
+  aws_glue_job: { 'command.name': 'glueetl', execution_class: 'STANDARD' },
+  aws_kms_key: { key_usage: 'ENCRYPT_DECRYPT', customer_master_key_spec: 'SYMMETRIC_DEFAULT' },
+  aws_ssm_parameter: { tier: 'Standard', data_type: 'text' },
+  aws_cloudwatch_dashboard: { 'dashboard_body>widgets.{width,height}': 6 },
+  'azurerm_*_{app,app_slot,app_service}': {
+    'site_config.{,scm_}ip_restriction.action': 'Allow',
+    'site_config.{,scm_}ip_restriction_default_action': 'Allow',
+  },
+  grafana_rule_group: {
+    'rule.data.model>intervalMs': 1000,
+    'rule.data.model>maxDataPoints': 43200,
+    'rule.data.model>hide': false,
+  },
 };
 
 /** Blocks that the service fills in, so that their absence equals a block of defaults. */
@@ -109,4 +152,14 @@ export const DEFAULT_BLOCKS: Places = {
   aws_codebuild_project: ['cache'],
   aws_sfn_state_machine: ['logging_configuration'],
   google_cloud_scheduler_job: ['retry_config'],
+  google_cloud_run_service: ['template.metadata'],
+  google_cloud_run_v2_service: ['template.scaling'],
+  google_pubsub_subscription: ['push_config'],
+};
+
+/** Numbers that cannot be zero, so that a stored zero means the default. */
+export const ZERO_IS_LEFT_OUT: Places = {
+  google_compute_router: ['bgp.keepalive_interval'],
+  'google_compute_{,region_}health_check': ['*_health_check.port'],
+  aws_api_gateway_integration: ['timeout_milliseconds'],
 };

@@ -25,6 +25,7 @@ export const DOUBTFUL_DEFAULTS: Places = {
     '**.{*replicas,*count,*size,*capacity,*ttl,*timeout*,*retries,*retry*,*attempts,*weight,*priority,*version,*limit}',
     '**.{min_*,max_*,minimum_*,maximum_*,*_days,*_seconds,*_period,*_interval,*_delay,*percent*,*threshold*,*port}',
     '**.{run_as_*,fs_group,uid,gid,critical,warning,ok,*_recovery,*concurren*}',
+    '**.{cpu_cfs_quota,cpu_idle,boot,atomic,read_only,inherit*,propagate*,persist*,*_access,show_*,keep_*}',
   ],
 };
 
@@ -65,6 +66,11 @@ export const OPTIONAL_BLOCKS: Places = {
   google_monitoring_alert_policy: ['{documentation,alert_strategy,conditions.*.trigger}'],
   'azurerm_*_{app,app_slot,app_service}': ['site_config.cors'],
   'kubernetes_*': ['**.{security_context,resources,affinity,lifecycle,dns_config}'],
+  google_colab_runtime_template: ['{euc_config,shielded_vm_config}'],
+  google_dataproc_cluster: ['cluster_config.autoscaling_config'],
+  google_privateca_ca_pool: ['publishing_options'],
+  'google_privateca_*': ['**.key_usage.*_key_usage'],
+  google_cloud_tasks_queue: ['http_target.uri_override.query_override'],
 };
 
 /** Documents that the service parses into a fixed structure, and returns with empty fields added or dropped. */
@@ -81,4 +87,15 @@ export const STRUCTURED_DOCUMENTS: Places = {
     'dashboard_json>**.{xPos,yPos,label,title,thresholds,groupByFields,dashboardFilters,labels}',
   ],
   'datadog_{dashboard,monitor}_json': ['*>{description,notify_list,template_variables,restricted_roles,tags,priority}'],
+  sumologic_content: ['config>**.transient'],
+};
+
+/** Names whose default is so seldom false or zero that removing that value from a configuration is a change too. */
+export const LIKELY_ON: Places = {
+  '*': [
+    '**.{enabled,enable,active,is_enabled,is_active,*verify*,validate*,*_protection,auto_*,automount_*,allow_*,wait*,visible}',
+    '**.{delete_on_termination,essential,*_check,cpu_cfs_quota,cpu_idle,follow_*,include_tags,require_full_window}',
+    '**.{*replicas,*ttl,*timeout*,*retries,*attempts,*weight,*version,run_as_*,fs_group,uid,gid,*concurren*}',
+    '**.{critical,warning,ok,*_recovery,*threshold}',
+  ],
 };

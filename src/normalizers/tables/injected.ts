@@ -47,7 +47,8 @@ export const INJECTED_KEYS: Places = {
   google_monitoring_dashboard: ['dashboard_json>{etag,name}'],
   google_monitoring_uptime_check_config: ['monitored_resource.labels.project_id'],
   'kubernetes_*': [`{,spec.template.,manifest.,object.}metadata.{annotations,labels}.{${KUBERNETES_KEYS}}`],
-  'rancher2_*': ['labels.cattle.io/creator', 'annotations.{field.cattle.io/creatorId,lifecycle.cattle.io/create.**}'],
+  'rancher2_*': [`{annotations,labels}.{${KUBERNETES_KEYS},cattle.io/creator,field.cattle.io/creatorId}`],
+  'tanzu-mission-control_*': ['meta.labels.tmc.cloud.vmware.com/{creator,cred-cloudformation-key}'],
   'grafana_{dashboard,library_panel}': ['{config,model}_json>{id,version,uid}'],
   'datadog_{dashboard,monitor}_json': [
     '{dashboard,monitor}>{id,url,author_handle,author_name,created_at,modified_at,created,modified,creator,org_id,overall_state}',

@@ -19,7 +19,7 @@ export const RECASED: Places = {
   aws_batch_compute_environment: ['{type,state,compute_resources.type,compute_resources.allocation_strategy}'],
   'azurerm_*': [
     '**.{resource_group_name,*_resource_group,*_resource_group_name,location,*_location,locations}',
-    '{role_definition_name,sku_name,vm_size,size,collation,charset}',
+    '{role_definition_name,workspace_name,peering_location,sku_name,vm_size,size,collation,charset}',
   ],
   'azurerm_{resource_group,*dns_*_record,*dns_zone}': ['name'],
   'azurerm_key_vault{,_access_policy}': ['**.*_permissions'],
@@ -29,7 +29,7 @@ export const RECASED: Places = {
   'gitlab_*': ['{username,email}'],
   okta_user: ['{login,email}'],
   google_bigquery_table: ['schema>**.{type,mode}'],
-  'google_{storage_bucket,bigquery_dataset,bigquery_connection}': ['location'],
+  'google_{storage_bucket,bigquery_*}': ['**.{location,replica_locations}'],
   google_sql_database: ['{charset,collation}'],
   'snowflake_*': ['**.{warehouse_size,data_type,return_type,privilege,privileges,login_name,language}'],
   '{postgresql,mysql}_{grant,default_privileges}': ['privileges'],
@@ -57,6 +57,14 @@ export const CASELESS_SHAPES: { at: Places; value: RegExp }[] = [
     },
     value: /^(?!principal|serviceAccount:.*\[)([a-z]+:)?[^\s@/:]+@[\w.-]+$/i,
   },
+  { at: { '*': ['**.*'] }, value: /^(true|false)$/i },
+  {
+    at: {
+      'aws_*_parameter_group': ['parameter.value'],
+      google_sql_database_instance: ['settings.database_flags.value'],
+    },
+    value: /^(on|off|file|table|none|all|ddl|mod|row|mixed|statement|enabled|disabled|utc)$/i,
+  },
   { at: { '*': ['**.{*color,*colour}'] }, value: /^#?[\da-f]{3,8}$/i },
   { at: { '*': ['**.{mac,*mac_address,*macaddr,hwaddr}'] }, value: /^[\da-f:-]+$/i },
   {
@@ -70,6 +78,8 @@ export const CASELESS_SHAPES: { at: Places; value: RegExp }[] = [
         '**.{action,*_action,effect,direction,access,*_level,level,severity,state,status,visibility,*_policy,*strategy}',
         '**.{*method,*methods,*algorithm,*format,*operator,*aggregation,statistic,frequency,*_unit,unit,*compression}',
         '**.{region,location,*country,*country_code,*countries,locale,language,*day,*days,day_of_week,days_of_week,caching}',
+        '**.{*_option,*allocation,permission,permissions,permissions.*,*privileges,*_size,scheme,encoding,charset,order}',
+        '**.{weekdays,months,*timezone,priority,*_behavior,*_kind,*_status,*_state,*_access,*_plan,plan,*architecture,platform,os}',
       ],
     },
     value: /^[a-z][\w-]{0,40}$/i,

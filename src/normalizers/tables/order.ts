@@ -34,6 +34,23 @@ export const REORDERED: Places = {
   'cloudflare_{worker,workers}_script': ['bindings'],
   'cloudflare_{list,zero_trust_list,teams_list}': ['{item,items}'],
   'datadog_*': ['{tags,notify_list,locations,restricted_roles,permission}'],
+  'kubernetes_horizontal_pod_autoscaler*': ['spec.metric'],
+  google_org_policy_policy: ['{spec,dry_run_spec}.rules'],
+  aws_s3_bucket_lifecycle_configuration: ['rule', 'rule.{,noncurrent_version_}transition'],
+  aws_s3_bucket_notification: ['{lambda_function,queue,topic}'],
+  aws_ssm_association: ['targets'],
+  aws_glue_crawler: ['*_target'],
+  aws_backup_plan: ['rule'],
+  aws_eks_node_group: ['taint'],
+  'google_container_{cluster,node_pool}': ['**.node_config.taint'],
+  google_billing_budget: ['threshold_rules'],
+  google_logging_metric: ['metric_descriptor.labels'],
+  'azurerm_*_{app,app_slot,app_service}': ['connection_string'],
+  azurerm_container_app: ['{secret,registry}'],
+  'azurerm_api_management*': ['**.{template_parameter,query_parameter,representation}'],
+  azurerm_monitor_autoscale_setting: ['profile.rule'],
+  cloudflare_load_balancer_pool: ['origins'],
+  'cloudflare_managed_{headers,transforms}': ['managed_*_headers'],
 };
 
 /** Sets, and lists whose order means nothing to the service. */
@@ -73,6 +90,10 @@ export const UNORDERED: Places = {
   '{digitalocean,hcloud}_firewall': ['{rule,inbound_rule,outbound_rule}'],
   'teleport_*': ['spec.{allow,gitlab.allow}', 'spec.{allow,deny}.**', 'spec.{allow,deny}.*_labels.**'],
   '*{_record,_record_set,_recordset,_recordset_v2}': ['{records,rrdatas,record,addresses,values}'],
+};
+
+/** Names of things that are granted, allowed or matched, for types that no table lists. */
+export const SET_NAMES: Places = {
   '*': [
     '**.{*_ids,*_arns,*cidr_blocks,*cidrs,*_ranges,*security_groups,subnets,*zones,*regions,*locations,*countries}',
     '**.{tags,*_tags,tag_list,labels,topics,*members,owners,users,*_users,groups,*_groups,teams,roles,*_roles,*principals}',
@@ -80,22 +101,32 @@ export const UNORDERED: Places = {
     '**.{*emails,*email_addresses,*recipients,*domains,*hostnames,aliases,*audiences,*service_accounts,*repositories}',
     '**.{allowed_*,exposed_headers,expose_headers,*_origins,*redirect_uris,callbacks,*logout_urls,*_ips,ip_addresses,ip_rules}',
     '**.{*allowlist,*whitelist,*_days,days_of_week,weekdays,*methods,*protocols,*capabilities,*features,*services,*channels}',
+    '**.{*exclu*,*inclu*,*cache_keys,*signers,*ports,*namespaces,*accounts,*projects,*subscribers,*reviewers,*approvers}',
+    '**.{matcher,matchers,match_expressions,*dimensions,*_urls,*_uris,*origins,*ssh_keys,*usages,*usage,*_flows,*claims}',
+    '**.{*alternative_names,*_sans,alt_names,dns_names,*_categories,categories,*status_codes,*mime_types,content_types*}',
+    '**.{header,headers,*_header,*_headers,tag,*_role_names,*_group_names,usernames,*environments,*entitlements,notify_list}',
+    '*>**.{tags,notify_list,required,enum}',
+    '**.{supported_*,enabled_*,disabled_*,*_prefixes,*identities,*_certificates,*_thumbprints}',
   ],
 };
 
 /** Lists whose order matters, although their name or their items suggest a set. */
 export const ORDERED: Places = {
   '*': [
-    '**.{*ordered*,*preferred*,*priorit*,*fallback*,*failover*,*dns*,*search*,*servers,*cipher*,layers,*layer_arns,*pool*}',
+    '**.{rule,rules,steps,stages,targets,participants,actions,*origin,upstream*,*middlewares,*_policy_ids}',
+    '**.{*ordered*,*preferred*,*priorit*,*fallback*,*failover*,dns,*nameserver*,*resolver*,*search*,*servers,*cipher*,layers,*layer_arns,*pool*}',
     '**.{network_interface_ids,private_ip_list,ipv6_address_list,termination_policies,*chain*,*_order,command,args}',
   ],
-  '{pagerduty,opsgenie,grafana_oncall,squadcast,incident}_*{schedule,rotation,shift,escalation}*': ['**'],
+  '{pagerduty,opsgenie,grafana_oncall,squadcast,incident}_*{schedule,rotation,shift,escalation}*': [
+    '**.{layer,users,rolling_users,participant,target,*_ids}',
+  ],
   'cloudflare_*access_application': ['policies'],
   'aws_elasticache_*': ['*availability_zones'],
   'azurerm_cosmosdb_*': ['**.*locations'],
   'okta_app_*': ['*redirect_uris'],
   auth0_client: ['{callbacks,allowed_logout_urls}'],
   'google_compute_instance*': ['network_interface'],
+  '{artifactory,nexus}_*': ['**.{repositories,member_names}'],
 };
 
 /** Strings that hold a set, with commas, semicolons or spaces between its items. */

@@ -86,4 +86,36 @@ export const IGNORED_FIELDS: { at: Places; sibling: string; when?: Value[] }[] =
   { at: { google_cloud_scheduler_job: ['attempt_deadline'] }, sibling: 'pubsub_target' },
   { at: { 'cloudflare_{,dns_}record': ['ttl'] }, sibling: 'proxied', when: [true] },
   { at: { 'azurerm_*': ['**.{retention_policy,retention}.days'] }, sibling: 'enabled', when: [false] },
+  { at: { github_repository: ['vulnerability_alerts'] }, sibling: 'archived', when: [true] },
+  {
+    at: { datadog_logs_index: ['daily_limit{,_reset,_warning_threshold_percentage}'] },
+    sibling: 'disable_daily_limit',
+    when: [true],
+  },
+  { at: { datadog_monitor: ['no_data_timeframe'] }, sibling: 'notify_no_data', when: [false] },
+  {
+    at: { 'aws_{elasticsearch,opensearch}_domain': ['cluster_config.dedicated_master_{count,type}'] },
+    sibling: 'dedicated_master_enabled',
+    when: [false],
+  },
+  {
+    at: { 'aws_{elasticsearch,opensearch}_domain': ['cluster_config.zone_awareness_config'] },
+    sibling: 'zone_awareness_enabled',
+    when: [false],
+  },
+  {
+    at: { 'aws_{elasticsearch,opensearch}_domain': ['cluster_config.warm_{count,type}'] },
+    sibling: 'warm_enabled',
+    when: [false],
+  },
+  { at: { aws_cloudwatch_metric_alarm: ['evaluate_low_sample_count_percentiles'] }, sibling: 'statistic' },
+  { at: { aws_sqs_queue: ['{deduplication_scope,fifo_throughput_limit}'] }, sibling: 'fifo_queue', when: [false] },
+  {
+    at: { aws_efs_file_system: ['provisioned_throughput_in_mibps'] },
+    sibling: 'throughput_mode',
+    when: ['bursting', 'elastic'],
+  },
+  { at: { 'google_compute_{,region_}backend_service': ['log_config.sample_rate'] }, sibling: 'enable', when: [false] },
+  { at: { google_container_cluster: ['network_policy.provider'] }, sibling: 'enabled', when: [false] },
+  { at: { 'kubernetes_service{,_v1}': ['spec.external_traffic_policy'] }, sibling: 'type', when: ['ClusterIP'] },
 ];

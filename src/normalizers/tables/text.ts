@@ -14,6 +14,9 @@ export const TRIMMED: Places = {
   'cloudflare_{filter,ruleset}': ['**.expression'],
   'snowflake_*': ['{statement,sql_statement,*_definition,body}'],
   'pagerduty_*': ['{name,description}'],
+  datadog_service_level_objective: ['query.{numerator,denominator}'],
+  'google_logging_*_sink': ['{,exclusions.}filter'],
+  'authentik_*': ['{expression,placeholder}'],
 };
 
 /** Prose and queries, which mean the same without the space around them. */
@@ -43,10 +46,15 @@ export const BASE64: Places = {
 export const EITHER_ENCODING: Places = {
   'aws_{instance,spot_instance_request,launch_configuration}': ['user_data'],
   'azurerm_virtual_machine{,_scale_set}': ['os_profile.custom_data'],
-  alicloud_instance: ['user_data'],
+  'alicloud_*': ['user_data'],
 };
 
 export const PERCENT_ENCODED: Places = {
   google_cloud_scheduler_job: ['http_target.uri'],
   'azure{rm,ad,devops}_*': ['**.{url,uri,*_url,*_uri}'],
+};
+
+/** Text that is delivered somewhere as it is, newline and all. */
+export const PAYLOADS: Places = {
+  '*': ['**.{content,contents,*_content,body,*_body,data,*_data,value,*_value,values,text,payload,*file*,source,*key}'],
 };

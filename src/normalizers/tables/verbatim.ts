@@ -18,6 +18,7 @@ export const VERBATIM: Places = {
     '**.{command,commands,args,arguments,entrypoint,entry_point,source_code,code,*regex,*regexp,prefix,*{key,name,path,filter}_prefix,*suffix}',
     '**.{env,environment,environment_variable,env_var,tag,label,header,custom_header,set,set_sensitive,secret}.{name,key,value}',
     '**.{message_body,response_body,request_body,search_string,sensitive_content}',
+    '**.{*delimiter,*separator,script_contents}',
   ],
   '{local,null,random,time,tls,archive,template,cloudinit,terraform}_*': ['**'],
   '*_{object,blob,file,secret,secret_version,variable,variable_set,parameter,kv,key_value,config_map,config_map_v1}': [

@@ -3,6 +3,7 @@ import type { Rule } from '../rule.js';
 import { ruleFor } from './equivalent.js';
 import { externallyOwnedField, serverAddsListItems, twoOwners } from './hints/owners.js';
 import { floatingReference, projectNumberVsId, versionPrefix } from './hints/references.js';
+import { possibleRespelling } from './hints/spelling.js';
 import { computedMarkedUnknown, deferredDataSource, impureFunctionHint } from './hints/unknowns.js';
 import { maskedSecret, notReadBack } from './hints/unread.js';
 import { recurring } from './recurring.js';
@@ -21,4 +22,5 @@ export const planRules: Rule[] = [
   deferredDataSource,
   impureFunctionHint,
   computedMarkedUnknown,
+  possibleRespelling,
 ];
