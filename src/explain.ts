@@ -26,7 +26,7 @@ type Verdict = Difference & Pick<ExplainedDifference, 'side' | 'erased'>;
 const VOLATILE = { by: 'volatile', reason: 'The service changes it by itself.' };
 const ELSEWHERE = {
   by: 'mirror',
-  reason: 'It repeats another attribute, or lists what is attached to the object, and is compared there.',
+  reason: 'It repeats another attribute, or lists what is attached to the object. A real change shows there, or below.',
 };
 
 /** Reads one resource, or each of its instances, and says what became of every difference. */

@@ -23,6 +23,9 @@ export async function runToExit(command: () => Promise<unknown>): Promise<void> 
     fail(error);
     interrupt(1);
   });
+  // Should the command never finish, Node would otherwise leave with 0, as if all were clean.
+  process.exitCode = 1;
+  process.once('beforeExit', () => complain('unexpected failure: the run ended without a result.'));
   await command().catch(fail);
   if (!interrupted.aborted) await flush();
   process.exit(signalExitCode ?? process.exitCode);

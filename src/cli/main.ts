@@ -15,6 +15,9 @@ Examples:
 
 Exit codes: 0 nothing to report, 2 findings, 1 bad input or anything unchecked.`;
 
+/** Options that Terraform spells with one dash. */
+const TERRAFORM_STYLE = /^-(?=(?:var|var-file|target|exclude|no-color|help|version)(?:=|$))/;
+
 const program = new Command('terraform-drift')
   .description('Tell real drift from perpetual diffs, and see what a provider upgrade will break.')
   .version(VERSION)
@@ -30,7 +33,7 @@ addRulesCommand(program);
 
 void runToExit(async () => {
   try {
-    await program.parseAsync();
+    await program.parseAsync(process.argv.map((word) => word.replace(TERRAFORM_STYLE, '--')));
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode;

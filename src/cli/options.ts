@@ -79,6 +79,7 @@ function parseOutput(value: string, earlier: Flags['output'] = []): Flags['outpu
   const format = FORMATS.find((name) => value.startsWith(`${name}=`));
   const file = value.slice(value.indexOf('=') + 1);
   if (!format || !file) throw new InvalidArgumentError(`Write FORMAT=FILE, with one of ${FORMATS.join(', ')}.`);
+  if (file === '-') throw new InvalidArgumentError('--format says what goes to stdout.');
   return [...earlier, { format, file }];
 }
 

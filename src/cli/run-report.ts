@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { InputError, messageOf } from '../model/errors.js';
 import { runWithPolicy, type Pipeline } from '../policy/apply.js';
+import { uncheckedByCause } from '../reporters/groups.js';
 import { exitCode } from './exit-code.js';
 import { withFixes } from './fix.js';
 import { interrupted } from './lifecycle.js';
@@ -21,10 +22,13 @@ export async function runReport<Given extends Flags>(flags: Given, pipeline: Pip
   const report = options.fix ? await withFixes(found, Boolean(options.dryRun), runtime) : found;
   process.exitCode = exitCode(report, failOn);
 
-  const isOnlyErrors = report.errors.length > 0 && report.inputs?.length === 0;
+  const isOnlyErrors = report.errors.length > 0 && report.summary.resources + report.findings.length === 0;
   if (format !== 'table' || !isOnlyErrors) print(await render(format, report, stdoutTerminal(options), failOn));
   if (report.patch && format !== 'json') (format === 'table' ? print : printAside)(`\n${report.patch}`);
   for (const { message } of report.errors) complain(message);
+  // These go into a file that nobody reads, and the job's log should say why it failed.
+  if (format !== 'table' && format !== 'json')
+    for (const { names, message } of uncheckedByCause(report)) complain(`${names.length} unchecked: ${message}`);
   for (const extra of output)
     save(extra.file, await render(extra.format, report, { width: Infinity, color: false, verbose }, failOn));
 }

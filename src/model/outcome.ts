@@ -3,7 +3,7 @@ import type { Report } from './report.js';
 
 /** A report as the user gets it: after the ignores, the baseline and `--fix`. */
 export interface Outcome extends Report {
-  /** The inputs that hold resources. */
+  /** The inputs with a scanned resource or a finding. */
   inputs?: string[];
   /** What `--baseline` already held. */
   baselined?: Finding[];

@@ -36,7 +36,16 @@ export async function runWithPolicy<Options extends InputOptions & PolicyOptions
     })
     .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
   const { fresh = kept, known, notes = [] } = baseline ? compareWithBaseline(kept, inputs, baseline) : {};
-  const counts = { findings: fresh.length, ignored: included.length - kept.length, baselined: known?.length ?? 0 };
+  // An audit looks at whole modules, so what a filter leaves out is taken away afterwards.
+  const unchecked = report.unchecked.filter(scope.includes);
+  const leftOut = report.unchecked.length - unchecked.length;
+  const counts = {
+    unchecked: report.summary.unchecked - leftOut,
+    skipped: report.summary.skipped + leftOut,
+    findings: fresh.length,
+    ignored: included.length - kept.length,
+    baselined: known?.length ?? 0,
+  };
   const idleTargets = report.command === 'scan' ? [...scope.idleTargets] : [];
   return {
     ...report,
@@ -44,6 +53,7 @@ export async function runWithPolicy<Options extends InputOptions & PolicyOptions
     summary: { ...report.summary, ...counts },
     findings: fresh,
     baselined: known,
+    unchecked,
     errors: report.errors.length > 0 ? report.errors : emptiness(report, options, idleTargets),
     notes: [
       ...report.notes,

@@ -31,7 +31,7 @@ export function openScope({ target = [], exclude = [] }: PolicyOptions, policy: 
       if (!isTargeted(names) || isExcluded(names) || ignores.coversResource(root.input, names)) return false;
       return !policy.driftignore?.(`${type}.${text(attributes.id)}`);
     },
-    includes({ address, related }: Finding): boolean {
+    includes({ address, related = [] }: { address: string; related?: string[] }): boolean {
       return [address, ...related].some((one) => isTargeted(named(one))) && !isExcluded(named(address));
     },
     ignores(finding: Finding): boolean {

@@ -90,7 +90,8 @@ function sentence(name: string, { side, path, from, to, erased }: ExplainedDiffe
   const [before, after] = [from, to].map((value) =>
     shorten(showValue(value), verbose ? Infinity : VALUE_LENGTH.differing),
   );
-  const detail = path === name ? '' : ` at ${path}, ${before} → ${after}`;
+  // A plan starts from the refreshed value, which need not be the one in the state's column.
+  const detail = path !== name ? ` at ${path}, ${before} → ${after}` : side === 'plan' ? ` from ${before}` : '';
   const subject = `${side === 'live' ? 'Live differs from the state' : 'The plan changes it'}${detail}`;
   return erased ? `${subject}. Erased by ${erased.by}: ${erased.reason}` : `${subject}.`;
 }

@@ -76,6 +76,16 @@ it('writes every format from one run, with paths from the root of the repository
   expect(JSON.parse(read('out/gitlab'))[0].location).toEqual({ path: 'envs/prod/main.tf', lines: { begin: 10 } });
 });
 
+it('sets variables in the order given, in either spelling', async () => {
+  const estate = await twoRunners({
+    'provider.tf': 'variable "url" {}\nprovider "gitlab" {\n  base_url = var.url\n}\n',
+  });
+  estate.write({ 'right.tfvars': `url = "${estate.env.GITLAB_BASE_URL}"` });
+  const wrong = `url=${estate.gitlab.url}/elsewhere/api/v4/`;
+  expect((await estate.scan('--var', wrong, '-var-file=right.tfvars')).code).toBe(0);
+  expect((await estate.scan('--var-file', 'right.tfvars', '-var', wrong)).code).toBe(1);
+});
+
 it('still prints the report when an --output cannot be written', async () => {
   const { code, summary, stderr } = await (await twoRunners()).scan('--output', 'json=main.tf/report.json');
   expect([code, summary.checked]).toEqual([1, 2]);

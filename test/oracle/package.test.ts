@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, it } from 'vitest';
@@ -41,7 +41,7 @@ async function expectToScan(project, node) {
 
 let url, tarball;
 
-// Packing a Git URL is what npm does to install one: it clones, installs the tools, builds and packs.
+// In a copy, because packing rebuilds dist/, which other tests are running.
 beforeAll(async () => {
   const repository = scratch();
   const files = await succeed('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
@@ -52,12 +52,11 @@ beforeAll(async () => {
   const commit = 'git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm copy';
   await succeed('sh', ['-ec', commit], { cwd: repository });
   url = `git+${pathToFileURL(repository)}`;
-  const cwd = scratch();
-  const packed = await succeed('npm', ['pack', '--silent', url], {
-    cwd,
-    env: { ...process.env, npm_config_prefer_offline: 'true' },
-  });
-  tarball = join(cwd, packed.trim());
+  symlinkSync(join(PROJECT, 'node_modules'), join(repository, 'node_modules'));
+  tarball = join(
+    repository,
+    (await succeed('npm', ['pack', '--loglevel=error'], { cwd: repository })).trim().split('\n').at(-1),
+  );
 });
 
 it.each(Object.keys(NODES))('installs from a tarball, alone, and scans on %s', async (node) => {

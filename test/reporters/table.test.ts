@@ -56,7 +56,7 @@ it('gives one message for each cause of unchecked resources', () => {
 });
 
 it('groups by input when there are several', () => {
-  const text = render(reportOf(['a', 'b', 'a'].map((input) => findingOf({ input }))));
+  const text = render(reportOf(['a', 'b', 'a'].map((input, i) => findingOf({ input, address: `aws_vpc.n${i}` }))));
   expect(text.match(/^(── \w|▲)/gm)).toEqual(['── a', '▲', '▲', '── b', '▲']);
 });
 

@@ -1,5 +1,4 @@
-import type { Command } from 'commander';
-import { Option } from 'commander';
+import { Option, type Command } from 'commander';
 import { InputError } from '../../model/errors.js';
 import type { Flags } from '../options.js';
 import { print } from '../streams.js';
@@ -32,6 +31,7 @@ async function showRules(id: string | undefined, flags: Flags): Promise<void> {
     );
     throw new InputError(`there is no rule ${id}. Did you mean ${names.join(' or ')}?`);
   }
+  process.exitCode = 0;
   if (flags.format === 'json') print(jsonText(rule ?? rules));
   else print(rule ? ruleText(rule, stdoutTerminal(flags)) : ruleList(rules, stdoutTerminal(flags)));
 }
