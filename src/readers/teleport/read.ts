@@ -7,7 +7,7 @@ import type { Runtime } from '../../model/runtime.js';
 import { field, text, type Attributes } from '../../model/value.js';
 import { asUnchecked } from '../../services/retry.js';
 import { clusterOf, type Cluster } from './cluster.js';
-import { providerShape } from './shape.js';
+import { providerShape, stateAsSent } from './shape.js';
 import { tctlGet } from './tctl.js';
 
 const KINDS: Record<string, { list: string; isSingleton?: boolean }> = {
@@ -36,7 +36,10 @@ export async function readCluster(resources: Resource[], runtime: Runtime): Prom
     const cluster = clusterOf(resource, runtime);
     const byName = await get(list, cluster);
     const live = isSingleton ? [...byName.values()][0] : byName.get(name);
-    if (live) return { status: 'found', attributes: providerShape(live, resource) };
+    if (live) {
+      const attributes = providerShape(live, resource);
+      return { status: 'found', attributes, upgraded: stateAsSent(resource, attributes) };
+    }
     if (isSingleton) return unchecked('service-error', `tctl get ${list} printed nothing.`);
     // A list leaves out the roles that this identity may not read.
     if (list === 'roles') await get(`role/${name}`, cluster).catch(unlessNotFound);

@@ -1,5 +1,5 @@
 import { settingsOf, type Resource } from '../../model/estate.js';
-import { formatPath, type Path } from '../../model/path.js';
+import { formatPath, valueAt, type Path } from '../../model/path.js';
 import { sendsUnsetAsFalse, TELEPORT_BOOLEANS, teleportBooleans } from '../../model/teleport-booleans.js';
 import { field, isEmpty, isObject, items, mapFields, text, type Attributes, type Value } from '../../model/value.js';
 import { isServerDefault } from './defaults.js';
@@ -24,11 +24,7 @@ export function providerShape(object: Attributes, resource: Resource): Attribute
       .filter(({ appliesTo }) => appliesTo?.(attributes) ?? true)
       .map((boolean) => [boolean.at, boolean]),
   );
-  const sentAsFalse = new Set(
-    sendsUnsetAsFalse(type, settingsOf(resource).locked?.version)
-      ? teleportBooleans(type, attributes).map(({ path }) => formatPath(path))
-      : [],
-  );
+  const sent = new Set(sentAsFalse(resource).map(formatPath));
 
   function shape(printed: Value | undefined, stored: Value | undefined, path: Path): Value | undefined {
     const at = path.map((step) => (typeof step === 'number' ? '*' : step)).join('.');
@@ -40,7 +36,7 @@ export function providerShape(object: Attributes, resource: Resource): Attribute
     const boolean = optionalBooleans.get(at);
     const isDefault = () =>
       (live === true && boolean?.serverDefault === true) || isServerDefault(type, version, at, live);
-    if (stored == null && !sentAsFalse.has(formatPath(path)) && isDefault()) return stored;
+    if (stored == null && !sent.has(formatPath(path)) && isDefault()) return stored;
     if (boolean) return live ?? (stored === undefined ? undefined : null);
     const value = inner(live, stored, path, at);
     return isZero(value) && isZero(stored) ? stored : value;
@@ -58,6 +54,21 @@ export function providerShape(object: Attributes, resource: Resource): Attribute
 
   const part = (name: string) => shape(object[name], attributes[name], [name]) ?? null;
   return { version, sub_kind: part('sub_kind'), metadata: part('metadata'), spec: part('spec') };
+}
+
+/** The state with what an old provider really sent for its nulls, so that a later change of those shows as one. */
+export function stateAsSent(resource: Resource, live: Attributes): Attributes | undefined {
+  const paths = sentAsFalse(resource).filter((path) => valueAt(live, path) != null);
+  if (paths.length === 0) return undefined;
+  const state = structuredClone(resource.attributes);
+  for (const path of paths) (valueAt(state, path.slice(0, -1)) as Attributes)[String(path.at(-1))] = false;
+  return state;
+}
+
+function sentAsFalse(resource: Resource): Path[] {
+  const { type, attributes } = resource;
+  if (!sendsUnsetAsFalse(type, settingsOf(resource).locked?.version)) return [];
+  return teleportBooleans(type, attributes).flatMap(({ path }) => (valueAt(attributes, path) == null ? [path] : []));
 }
 
 function isZero(value: Value | undefined): boolean {

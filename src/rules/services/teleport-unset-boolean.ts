@@ -18,7 +18,7 @@ export const teleportUnsetBoolean: Rule = {
     options = { max_session_ttl = "8h" }
   }
 }`,
-    why: "Before 18.0.0 (for tokens, up to 15.3.1) the server holds `false` while the state holds null. After the upgrade, the next update of the resource switches the setting to the server's default, and no plan shows it.",
+    why: "Before 18.0.0 (for tokens, up to 15.3.1) the server holds `false` while the state holds null. After the upgrade, the next update of the resource switches the setting to the server's default, and no plan shows it. Where a live read confirms the `false` that the state hides, the finding is `drift`.",
     fix: "Set each one. `false` keeps today's behaviour, and `--fix` writes it.",
   },
   *check(scan) {
@@ -37,12 +37,14 @@ export const teleportUnsetBoolean: Rule = {
         [...stored, ...configured].map((place) => [place.path.join(), place]),
       ).values()) {
         if (intendedAt(resource, path) !== null) continue;
-        const holds = observation?.status === 'found' && valueAt(observation.attributes, path) === true;
+        const live = observation?.status === 'found' ? valueAt(observation.attributes, path) : undefined;
+        const holds = live === true;
         const held = holds
           ? `The server now holds true, but the next update will send false, which ${boolean.off}.`
           : `The server holds false, which ${boolean.off}.`;
         yield {
           subject: resource,
+          ...(live === false && valueAt(resource.attributes, path) == null && { kind: 'drift' }),
           path,
           expected: null,
           actual: holds,

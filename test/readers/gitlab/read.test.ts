@@ -8,7 +8,9 @@ const runner = (name) => `gitlab_user_runner.${name}`;
 
 test('an untouched estate is clean, and roots share the call for each runner', async () => {
   const { server, scan } = await appliedRunners({ 'b/terraform.tfstate': fixture('gitlab/applied/state.json') });
-  expect(await scan(['.', 'b'])).toMatchObject({ code: 0, stderr: '', findings: [], summary: { checked: 6 } });
+  expect(await scan()).toMatchObject({ code: 0, stderr: '', findings: [], summary: { checked: 3 } });
+  server.requests.length = 0;
+  expect((await scan(['.', 'b'])).summary.checked).toBe(6);
   expect(server.requests.map(({ method, url }) => `${method} ${url}`).sort()).toEqual(
     [1, 2, 3].map((id) => `GET /api/v4/runners/${id}`),
   );

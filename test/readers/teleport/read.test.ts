@@ -25,7 +25,10 @@ function open(cluster, { version = '18.1.0', settings = `addr = "${ADDR}"` } = {
   const tctl = standInTctl({ [ADDR]: cluster, 'last login': { objects: [] } });
   const files = {
     'main.tf': fixture('teleport/main.tf').replace(`addr = "${ADDR}"`, settings),
-    'terraform.tfstate': fixture('teleport/state.json'),
+    'terraform.tfstate': fixture('teleport/state.json').replace(
+      '"client_idle_timeout": null',
+      '"client_idle_timeout": "0s"',
+    ),
     '.terraform.lock.hcl': lockFile('terraform.releases.teleport.dev/gravitational/teleport', version),
   };
   return { tctl, ...rootWith(files, tctl.env) };
@@ -73,11 +76,11 @@ test('under an old provider the false that the state hides is drift, and so is a
     findings.filter((finding) => finding.kind === kind && finding.address.startsWith('teleport_role'));
   expect(ofRole('drift')).toMatchObject([
     { path: 'spec.options.desktop_directory_sharing', expected: null, actual: false },
-    { path: 'spec.options.ssh_file_copy', expected: null, actual: true },
+    { path: 'spec.options.ssh_file_copy', expected: false, actual: true },
   ]);
-  expect(ofRole('hazard').map(({ fix }) => [fix.hcl, 'replacements' in fix])).toEqual([
-    ['desktop_directory_sharing = false', true],
-    ['ssh_file_copy = true', false],
+  expect(ofRole('drift')[0].fix).toHaveProperty('replacements');
+  expect(ofRole('hazard').map(({ fix }) => fix)).toEqual([
+    { summary: expect.any(String), hcl: 'ssh_file_copy = true' },
   ]);
 });
 
