@@ -1,4 +1,5 @@
 import ipaddr from 'ipaddr.js';
+import { cached } from '../model/collections.js';
 import type { Value } from '../model/value.js';
 
 const COMMON_PROTOCOLS = new Map([
@@ -42,8 +43,14 @@ export interface Address {
   bits: 32 | 128;
 }
 
+const addresses = new Map<string, Address | undefined>();
+
 /** An address with or without a prefix length. Short and octal IPv4 forms are refused: services disagree on them. */
 export function parseIp(text: string): Address | undefined {
+  return /^[\da-f:.]{2,45}(\/|$)/i.test(text) ? cached(addresses, text, () => readIp(text)) : undefined;
+}
+
+function readIp(text: string): Address | undefined {
   const [, written, length] = /^([\da-f:.]{2,45})(?:\/(\d{1,3}))?$/i.exec(text) ?? [];
   if (!written) return undefined;
   const family = written.includes(':') ? ipaddr.IPv6 : ipaddr.IPv4;
@@ -57,8 +64,12 @@ export function parseIp(text: string): Address | undefined {
   return { host, network, prefix, bits };
 }
 
+/** The commonest ranges, which are canonical as they stand. */
+const WHOLE_OCTETS = /^\d+\.(?:0\.0\.0\/8|\d+\.0\.0\/16|\d+\.\d+\.0\/24|\d+\.\d+\.\d+\/32)$/;
+
 /** The range as EC2 stores it: host bits cleared, IPv6 compressed. Other text is returned as it is. */
 export function canonicalCidr(text: string): string {
+  if (WHOLE_OCTETS.test(text)) return text;
   const address = parseIp(text);
   if (!address) return text;
   return address.prefix === undefined ? address.host : `${address.network}/${address.prefix}`;

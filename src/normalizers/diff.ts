@@ -32,6 +32,8 @@ export function diff(desired: Attributes, actual: Attributes, options: DiffOptio
   return equal(desired, actual) ? blank() : compare(Spot.root(desired, actual, options));
 }
 
+const beyondText = valueNormalizers.filter(({ same }) => !same.needsText);
+
 const blank = (): Diff => ({ differences: [], erased: [] });
 
 function place({ path, trail, desired, actual, holder }: Spot): Difference {
@@ -57,7 +59,8 @@ function compare(spot: Spot): Diff {
   if (desired === UNKNOWN || actual === UNKNOWN) return isLeftToProvider(spot) ? blank() : differs(spot);
 
   const equivalent = (a: Side, b: Side) => compare(spot.with(a, b)).differences.length === 0;
-  const normalizer = valueNormalizers.find((one) => one.holdsAt(spot) && one.same(desired, actual, spot, equivalent));
+  const candidates = typeof desired === 'string' && typeof actual === 'string' ? valueNormalizers : beyondText;
+  const normalizer = candidates.find((one) => one.holdsAt(spot) && one.same(desired, actual, spot, equivalent));
   if (normalizer) return erasedBy(normalizer, spot);
 
   if (Array.isArray(desired) && Array.isArray(actual)) return compareLists(desired, actual, spot);

@@ -33,7 +33,7 @@ export interface Normalizer extends About {
 export type Equivalent = (desired: Side, actual: Side) => boolean;
 
 interface ValueTest {
-  same(desired: Side, actual: Side, spot: Spot, equivalent: Equivalent): boolean;
+  same: ((desired: Side, actual: Side, spot: Spot, equivalent: Equivalent) => boolean) & { needsText?: boolean };
 }
 
 interface OrderTest {
@@ -68,8 +68,9 @@ export const defineFormat = define<Parser>;
 
 /** A test for two strings. */
 export function texts(same: (desired: string, actual: string, spot: Spot) => boolean): ValueTest['same'] {
-  return (desired, actual, spot) =>
+  const test = (desired: Side, actual: Side, spot: Spot) =>
     typeof desired === 'string' && typeof actual === 'string' && same(desired, actual, spot);
+  return Object.assign(test, { needsText: true });
 }
 
 /** A test for two strings that have a canonical form, and the same one. */

@@ -19,7 +19,7 @@ export const surroundingWhitespace = defineNormalizer({
   same: texts((desired, actual, spot) => {
     const [wanted = '', held = ''] = [desired, actual].map((text) => text.trim().replaceAll('\r\n', '\n'));
     if (ARMOURED.test(wanted)) return wanted.replace(/\s/g, '') === held.replace(/\s/g, '');
-    if (wanted !== held) return false;
+    if (wanted !== held || held === '') return false;
     // A heredoc of several words, against the same without the newline that every heredoc ends in.
     const isHeredoc = desired.endsWith('\n') && actual === actual.trim() && held.includes(' ') && !isPayload(spot);
     const isId = /_(id|arn)s?$/.test(spot.name) && !/external/.test(spot.name) && held === actual;

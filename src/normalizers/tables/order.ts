@@ -88,7 +88,7 @@ export const UNORDERED: Places = {
   'github_*': ['**.{contexts,checks,required_check,bypass_actors,team,user,label}'],
   'gitlab_*': ['{allowed_to_*,deploy_access_levels}'],
   '{digitalocean,hcloud}_firewall': ['{rule,inbound_rule,outbound_rule}'],
-  'teleport_*': ['spec.{allow,gitlab.allow}', 'spec.{allow,deny}.**', 'spec.{allow,deny}.*_labels.**'],
+  'teleport_*': ['spec.{allow,deny}.**', 'spec.{allow,deny}.*_labels.**'],
   '*{_record,_record_set,_recordset,_recordset_v2}': ['{records,rrdatas,record,addresses,values}'],
 };
 

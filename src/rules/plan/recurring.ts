@@ -23,7 +23,10 @@ function pathsOf(change: Change): Path[] {
     ...erased.filter(({ recurs }) => recurs || differences.length === 0 || isReplacement(change)),
   ];
   const forcing = all.filter((one) => forcesReplacement(change, one));
-  const paths = (change.replacePaths.length > 0 ? forcing : all).map(attributePath);
+  const changesTags = all.some(({ path }) => path[0] === 'tags');
+  const paths = (change.replacePaths.length > 0 ? forcing : all)
+    .map(attributePath)
+    .filter(([name]) => !changesTags || name !== 'tags_all');
   return [...new Map(paths.map((path) => [formatPath(path), path])).values()];
 }
 

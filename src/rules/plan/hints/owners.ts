@@ -1,6 +1,6 @@
 import { cached } from '../../../model/collections.js';
 import type { Estate, Resource } from '../../../model/estate.js';
-import { items, type Value } from '../../../model/value.js';
+import { items, UNKNOWN, type Value } from '../../../model/value.js';
 import { diff } from '../../../normalizers/diff.js';
 import { listed } from '../../../normalizers/places.js';
 import { rivalsOf } from '../../../ownership/rivals.js';
@@ -26,6 +26,7 @@ function onlyRemoves({ desired, actual, change: { resource } }: Clue): boolean {
     held.some(
       (other) => diff({ list: [item] }, { list: [other] }, { resource, mode: 'plan' }).differences.length === 0,
     );
+  if (desired === UNKNOWN) return false;
   return items(desired).length < held.length && items(desired).slice(0, ITEMS_SAMPLED).every(isHeld);
 }
 

@@ -1,0 +1,368 @@
+const json = JSON.stringify;
+const policy = (statement, top = {}) =>
+  json({ Version: '2012-10-17', Statement: [{ Effect: 'Allow', ...statement }], ...top });
+const container = (fields) => json([{ name: 'web', ...fields }]);
+const KEY = 'ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIExample';
+const HEX = 'ab'.repeat(32);
+const ARN = 'arn:aws:ecs:us-east-1:111122223333';
+const SITE = '/subscriptions/1/resourceGroups/apps/providers/Microsoft.Web';
+const TOKEN = { oidc_token: [{ service_account_email: 'a@example.com' }] };
+const rule = (fields) => ({ from_port: 443, to_port: 443, protocol: 'tcp', cidr_blocks: [], ...fields });
+
+/**
+ * By normalizer: the type, the path, what the service holds, an equivalent spelling, a look-alike that is a real
+ * change, and the attributes beside it.
+ */
+export const EQUIVALENT = {
+  'injected-authorization': [
+    [
+      'google_cloud_scheduler_job',
+      'http_target',
+      [{ ...TOKEN, headers: { Authorization: 'Bearer x' } }],
+      [{ ...TOKEN, headers: null }],
+      [{ oidc_token: [], headers: null }],
+    ],
+  ],
+  'header-not-read-back': [
+    [
+      'google_cloud_scheduler_job',
+      'http_target.0.headers',
+      {},
+      { 'Content-Type': 'application/octet-stream' },
+      { 'Content-Type': 'text/plain' },
+    ],
+  ],
+  'default-tags-overlap': [['aws_vpc', 'tags', {}, { Env: 'dev' }, { Env: 'prod' }, { tags_all: { Env: 'dev' } }]],
+  'wrong-argument': [
+    ['aws_instance', 'security_groups', [], ['sg-1'], ['sg-1', 'sg-2'], { vpc_security_group_ids: ['sg-1'] }],
+    [
+      'aws_route_table',
+      'route',
+      [{ gateway_id: '', nat_gateway_id: 'nat-1' }],
+      [{ gateway_id: 'nat-1', nat_gateway_id: '' }],
+      [{ gateway_id: 'nat-2', nat_gateway_id: '' }],
+    ],
+  ],
+  'null-vs-empty': [
+    ['any_thing', 'note', '', null, ' '],
+    ['any_thing', 'tags', null, {}, { a: '' }],
+    ['any_thing', 'force_destroy', null, false, true],
+    ['aws_lambda_function', 'environment', [], [{ variables: null }], [{ variables: { DEBUG: '' } }]],
+    ['any_thing', 'backup', [], [{ enabled: false }], [{ enabled: true }]],
+    ['any_thing', 'config', json({ a: 1, b: null }), json({ a: 1 }), json({ a: 1, b: {} })],
+  ],
+  'type-conversion': [
+    [
+      'aws_ecs_task_definition',
+      'container_definitions',
+      container({ memory: 256 }),
+      container({ memory: '256' }),
+      container({ memory: '2560' }),
+    ],
+  ],
+  'policy-single-element-array': [
+    [
+      'aws_iam_policy',
+      'policy',
+      policy({ Action: 's3:Get*' }),
+      policy({ Action: ['s3:Get*'] }),
+      policy({ NotAction: ['s3:Get*'] }),
+    ],
+  ],
+  'policy-list-order': [
+    [
+      'any_thing',
+      'document',
+      policy({ Action: ['a', 'b'] }),
+      policy({ Action: ['b', 'a'] }),
+      policy({ Action: ['b', 'b'] }),
+    ],
+  ],
+  'policy-account-id-vs-root-arn': [
+    [
+      'aws_kms_key',
+      'policy',
+      policy({ Principal: { AWS: 'arn:aws:iam::111122223333:root' } }),
+      policy({ Principal: { AWS: '111122223333' } }),
+      policy({ Principal: { AWS: '111122223334' } }),
+    ],
+  ],
+  'policy-normalised-element': [
+    [
+      'aws_s3_bucket_policy',
+      'policy',
+      policy({ Principal: '*' }),
+      policy({ Principal: { AWS: '*' } }),
+      policy({ Principal: { Service: '*' } }),
+    ],
+    [
+      'aws_iam_role',
+      'assume_role_policy',
+      policy({ Principal: '*' }),
+      policy({ Principal: { '*': '*' } }),
+      policy({ Principal: { AWS: '*' } }),
+    ],
+    ['aws_iam_policy', 'policy', policy({ Sid: '' }), policy({}), policy({}, { Version: '2008-10-17' })],
+    [
+      'aws_iam_policy',
+      'policy',
+      policy({ Condition: { Bool: { 'aws:SecureTransport': 'false' } } }),
+      policy({ Condition: { Bool: { 'aws:securetransport': false } } }),
+      policy({ Condition: { Bool: { 'aws:SecureTransport': true } } }),
+    ],
+  ],
+  'letter-case': [
+    ['any_thing', 'plan_id', `${SITE}/serverfarms/a`, `${SITE}/serverFarms/a`, `${SITE}/serverFarms/b`],
+    ['any_thing', 'members.0', 'user:ada@example.com', 'user:Ada@example.com', 'group:ada@example.com'],
+    ['gitlab_user_runner', 'runner_type', 'project_type', 'PROJECT_TYPE', 'group_type'],
+  ],
+  'dns-trailing-dot': [
+    ['cloudflare_record', 'value', 'a.example.com', 'A.example.com.', 'a.example.com..', { type: 'CNAME' }],
+    ['aws_route53_record', 'name', '\\052.example.com', '*.example.com.', 'a.example.com.'],
+  ],
+  'surrounding-whitespace': [
+    ['datadog_monitor', 'message', 'Page @ops', 'Page @ops\n', 'Page  @ops'],
+    ['any_thing', 'rule', 'ALLOW tcp 22', 'ALLOW tcp 22\n', 'ALLOW tcp\n22'],
+    [
+      'any_thing',
+      'ca',
+      '-----BEGIN X-----\nab\ncd\n-----END X-----',
+      '-----BEGIN X-----\r\nabcd\r\n-----END X-----\r\n',
+      '-----BEGIN X-----\nabce\n-----END X-----',
+    ],
+  ],
+  'api-ignores-field': [
+    [
+      'aws_db_parameter_group',
+      'parameter',
+      [{ value: '1', apply_method: 'pending-reboot' }],
+      [{ value: '1', apply_method: 'immediate' }],
+      [{ value: '2', apply_method: 'immediate' }],
+    ],
+    [
+      'any_thing',
+      'scaling',
+      [{ enabled: false, most: 0 }],
+      [{ enabled: false, most: 3 }],
+      [{ enabled: true, most: 3 }],
+    ],
+  ],
+  'delimited-list-order': [['any_thing', 'scope', 'email openid', 'openid email', 'openid profile']],
+  'duration-spelling': [
+    ['any_thing', 'every', '1h30m0s', '90m', '90s'],
+    ['any_thing', 'every', 'PT1M', 'P0DT0H1M0S', 'P1M'],
+    ['any_thing', 'every', 'P1Y', 'P12M', 'P365D'],
+    ['vault_pki_secret_backend_role', 'ttl', '3600', '1h', '1m'],
+  ],
+  encoding: [
+    [
+      'aws_lambda_function',
+      'source_code_hash',
+      Buffer.from(HEX, 'hex').toString('base64'),
+      btoa(HEX),
+      btoa('ac'.repeat(32)),
+    ],
+    ['cloudflare_dns_record', 'content', '"v=spf1 -all"', 'v=spf1 -all', 'v=spf1 ~all', { type: 'TXT' }],
+    ['aws_instance', 'user_data', 'a9993e364706816aba3e25717850c26c9cd0d89d', 'abc', 'abc\n'],
+  ],
+  'ip-canonical-form': [
+    ['any_thing', 'gateway', '2001:db8::1', '2001:0DB8:0:0:0:0:0:1', '2001:db80::1'],
+    ['any_thing', 'source_ranges.0', '10.0.0.1/32', '10.0.0.1', '10.0.0.1/31'],
+    ['aws_security_group_rule', 'cidr_blocks.0', '10.20.0.0/16', '10.20.1.0/16', '10.20.1.0/24'],
+  ],
+  'name-vs-full-id': [
+    [
+      'aws_ecs_service',
+      'cluster',
+      'main',
+      `${ARN}:cluster/main`,
+      'arn:aws:ecs:us-east-1:444455556666:cluster/main',
+      { id: `${ARN}:service/main/web` },
+    ],
+    ['aws_ecs_service', 'cluster', `${ARN}:cluster/my-main`, 'my-main', 'main'],
+    [
+      'google_compute_instance',
+      'network',
+      'https://www.googleapis.com/compute/v1/projects/a/global/networks/n',
+      'n',
+      'projects/b/global/networks/n',
+      { project: 'a' },
+    ],
+    ['google_folder', 'parent', 'folders/12', '12', 'organizations/12'],
+    ['azurerm_linux_web_app', 'plan', `${SITE}/serverFarms/a`, 'a', 'serverFarms', { id: `${SITE}/sites/b` }],
+    ['cloudflare_dns_record', 'name', 'www.example.com', 'www', 'www.example'],
+  ],
+  'number-format': [
+    ['aws_budgets_budget', 'limit_amount', '1500.0', '1500', '15000'],
+    ['any_thing', 'value', '8.64e+07', '86400000', '086400000'],
+    ['any_thing', 'config', json({ at: 0.9950000047683716 }), json({ at: 0.995 }), json({ at: 0.9951 })],
+  ],
+  'protocol-name-vs-number': [['aws_network_acl_rule', 'protocol', '-1', 'all', '1']],
+  'quantity-units': [
+    ['kubernetes_pod', 'spec.0.resources.0.limits.memory', '1Gi', '1024Mi', '1024M'],
+    ['kubernetes_pod', 'spec.0.resources.0.limits.cpu', '500m', '0.5', '500M'],
+    ['aws_ecs_task_definition', 'memory', '2048', '2 GB', '2'],
+  ],
+  'server-injected-defaults': [
+    [
+      'aws_ecs_task_definition',
+      'container_definitions',
+      container({ portMappings: [{ containerPort: 80, hostPort: 80 }] }),
+      container({ portMappings: [{ containerPort: 80 }] }),
+      container({ essential: false, portMappings: [{ containerPort: 80 }] }),
+      { network_mode: 'awsvpc' },
+    ],
+    [
+      'google_cloud_scheduler_job',
+      'retry_config',
+      [{ retry_count: 0, min_backoff_duration: '5s', max_doublings: 5 }],
+      [],
+      [{ retry_count: 1 }],
+    ],
+    ['google_container_cluster', 'datapath_provider', 'DATAPATH_PROVIDER_UNSPECIFIED', null, 'ADVANCED_DATAPATH'],
+  ],
+  'server-injected-keys': [
+    [
+      'kubernetes_deployment',
+      'metadata.0.annotations',
+      { 'deployment.kubernetes.io/revision': '3', 'example.kubernetes.io/team': 'a' },
+      { 'example.kubernetes.io/team': 'a' },
+      {},
+    ],
+  ],
+  'server-merges-blocks': [
+    [
+      'aws_security_group',
+      'ingress',
+      [rule({ cidr_blocks: ['10.0.0.0/8'], self: true })],
+      [rule({ cidr_blocks: ['10.0.0.0/8'] }), rule({ self: true })],
+      [rule({ cidr_blocks: ['10.0.0.0/8'] }), rule({ self: true, description: 'peers' })],
+    ],
+  ],
+  'server-rounds-value': [
+    [
+      'azurerm_automation_schedule',
+      'start_time',
+      '2030-04-15T18:01:00Z',
+      '2030-04-15T18:01:15Z',
+      '2030-04-15T18:00:59Z',
+    ],
+  ],
+  'ssh-key-comment': [['github_user_ssh_key', 'key', KEY, `${KEY} ada@laptop`, `${KEY}2 ada@laptop`]],
+  'timestamp-format': [
+    ['any_thing', 'expires', '2030-01-08T11:00:00+02:00', '2030-01-08T09:00:00.000Z', '2030-01-08T09:00:00'],
+  ],
+  'trailing-slash': [['any_thing', 'url', 'https://example.com/', 'https://example.com', 'https://example.com//']],
+  'value-alias': [
+    ['any_thing', 'time_zone', 'Etc/UTC', 'UTC', 'Europe/London'],
+    ['azurerm_resource_group', 'location', 'westeurope', 'West Europe', 'North Europe'],
+    ['google_compute_forwarding_rule', 'port_range', '80-80', '80', '80-8080'],
+  ],
+  'xml-reformatting': [
+    [
+      'any_thing',
+      'rules',
+      '<in>\r\n\t<set x="1" y="2" />\r\n</in>',
+      `<in><set y='2' x="1"></set></in>`,
+      '<in><set x="1" y="2"> </set></in>',
+    ],
+  ],
+  'unordered-list': [
+    ['any_thing', 'scopes', ['a', 'b'], ['b', 'a'], ['b', 'b']],
+    [
+      'any_thing',
+      'checks',
+      [
+        { priority: 1, to: 'a' },
+        { priority: 2, to: 'b' },
+      ],
+      [
+        { priority: 2, to: 'b' },
+        { priority: 1, to: 'a' },
+      ],
+      [
+        { priority: 1, to: 'b' },
+        { priority: 2, to: 'a' },
+      ],
+    ],
+  ],
+  'json-reformatting': [
+    ['any_thing', 'config', '{"a":"<","b":[1,2]}', '{ "b": [1.0, 2], "a": "\\u003c" }', '{"a":"<","b":[2,1]}'],
+    ['any_thing', 'config', '{"a":9007199254740993}', '{ "a": 9007199254740993 }', '{"a":9007199254740992}'],
+    ['any_thing', 'config', '{"a":1}', '{"a": 1}', '{"a":2,"a":1}'],
+  ],
+  'yaml-reformatting': [
+    ['helm_release', 'values.0', 'a: "no"\nb: 1\n', "b: 1 # one\n'a': 'no'\n", 'a: no\nb: 1\n'],
+    ['any_thing', 'yaml', 'a: |\n  x\n', 'a: "x\\n"\n', 'a: |-\n  x\n'],
+  ],
+};
+
+/** Two values that an equivalence would join, in a place where it does not hold. */
+export const ELSEWHERE = [
+  ['aws_ssm_parameter', 'value', '{"a":1}', '{ "a": 1 }'],
+  ['aws_s3_object', 'content', '<in><set/></in>', '<in>\n<set/>\n</in>'],
+  ['aws_lambda_function', 'environment.0.variables.TTL', '1h', '60m'],
+  ['kubernetes_config_map', 'data.app~yaml', 'a: 1', 'a:   1'],
+  ['aws_instance', 'user_data', 'echo a', 'echo a\n'],
+  ['any_thing', 'config', '#cloud-config\na: 1\n', 'a: 1\n'],
+  ['any_thing', 'config', '{"a":"x"}', '{"a":["x"]}'],
+  ['any_thing', 'password', 'two words', 'two words\n'],
+  ['any_thing', 'tags.type', 'web', 'Web'],
+  ['any_thing', 'path', '/a', '/A'],
+  ['any_thing', 'name', '60m', '1h'],
+  ['any_thing', 'url', 'https://example.com/a', 'https://example.com/a/'],
+  ['any_thing', 'issuer', 'https://example.com', 'https://example.com/'],
+  ['any_thing', 'redirect_uris.0', 'https://example.com', 'https://example.com/'],
+  ['any_thing', 'engine_version', '13.0', '13'],
+  ['any_thing', 'value', '1.10', '1.1'],
+  ['any_thing', 'address', '10.0.0.1/24', '10.0.0.2/24'],
+  ['google_compute_router_interface', 'ip_range', '169.254.0.1/30', '169.254.0.2/30'],
+  ['any_thing', 'command', ['a', 'b'], ['b', 'a']],
+  ['any_thing', 'dns_servers', ['10.0.0.1', '10.0.0.2'], ['10.0.0.2', '10.0.0.1']],
+  ['any_thing', 'rule', [{ id: 'a' }, { id: 'b' }], [{ id: 'b' }, { id: 'a' }]],
+  ['pagerduty_schedule', 'layer.0.users', ['a', 'b'], ['b', 'a']],
+  ['aws_lambda_function', 'layers', ['a', 'b'], ['b', 'a']],
+  ['azurerm_linux_virtual_machine', 'network_interface_ids', ['a', 'b'], ['b', 'a']],
+  [
+    'aws_ecs_task_definition',
+    'container_definitions',
+    container({
+      environment: [
+        { name: 'A', value: '1' },
+        { name: 'A', value: '2' },
+      ],
+    }),
+    container({
+      environment: [
+        { name: 'A', value: '2' },
+        { name: 'A', value: '1' },
+      ],
+    }),
+  ],
+  [
+    'aws_ecs_task_definition',
+    'container_definitions',
+    container({ portMappings: [{ containerPort: 80, hostPort: 80 }] }),
+    container({ portMappings: [{ containerPort: 80 }] }),
+    { network_mode: 'bridge' },
+  ],
+  [
+    'aws_iam_policy',
+    'policy',
+    policy({ Condition: { StringEquals: { a: 'arn:aws:iam::111122223333:root' } } }),
+    policy({ Condition: { StringEquals: { a: '111122223333' } } }),
+  ],
+  ['aws_iam_policy', 'policy', policy({ Resource: 'arn:aws:s3:::a/b' }), policy({ Resource: 'arn:aws:s3:::a/B' })],
+  ['aws_route53_record', 'records.0', 'a.example.com', 'a.example.com.', { type: 'TXT' }],
+  ['aws_route53_record', 'name', 'www.', 'www'],
+  ['google_compute_instance', 'metadata.ssh-keys', `${KEY} ada`, `${KEY} bob`],
+  ['google_compute_instance', 'network', 'projects/b/global/networks/n', 'n', { project: 'a' }],
+  ['any_thing', 'start', '2030-01-07T23:00:00-02:00', '2030-01-08T01:00:00Z', { recurrence: 'FREQ=WEEKLY;BYDAY=MO' }],
+  ['any_thing', 'deletion_protection', null, false],
+  ['any_thing', 'enabled', false, null],
+  ['kubernetes_pod', 'spec.0.run_as_user', null, 0],
+  ['teleport_role', 'spec.options.forward_agent', null, false],
+  ['aws_wafv2_web_acl', 'default_action.0.allow', [], [{ custom_request_handling: [] }]],
+  ['cloudflare_zero_trust_access_policy', 'include.0.everyone', null, {}],
+  ['google_cloud_scheduler_job', 'app_engine_http_target.0.headers', { Authorization: 'a' }, {}],
+];
