@@ -34,6 +34,13 @@ export const EQUIVALENT = {
   ],
   'default-tags-overlap': [['aws_vpc', 'tags', {}, { Env: 'dev' }, { Env: 'prod' }, { tags_all: { Env: 'dev' } }]],
   'wrong-argument': [
+    [
+      'azurerm_network_security_group',
+      'security_rule',
+      [{ source_port_range: '80', source_port_ranges: [] }],
+      [{ source_port_range: '', source_port_ranges: ['80'] }],
+      [{ source_port_range: '', destination_port_ranges: ['80'] }],
+    ],
     ['aws_instance', 'security_groups', [], ['sg-1'], ['sg-1', 'sg-2'], { vpc_security_group_ids: ['sg-1'] }],
     [
       'aws_route_table',
@@ -117,6 +124,7 @@ export const EQUIVALENT = {
     ['gitlab_user_runner', 'runner_type', 'project_type', 'PROJECT_TYPE', 'group_type'],
   ],
   'dns-trailing-dot': [
+    ['any_thing', 'endpoint', 'a.example.com', 'a.example.com.', 'A.example.com'],
     ['cloudflare_record', 'value', 'a.example.com', 'A.example.com.', 'a.example.com..', { type: 'CNAME' }],
     ['aws_route53_record', 'name', '\\052.example.com', '*.example.com.', 'a.example.com.'],
   ],
@@ -205,6 +213,16 @@ export const EQUIVALENT = {
   ],
   'server-injected-defaults': [
     [
+      'azurerm_monitor_diagnostic_setting',
+      'log',
+      [
+        { category: 'a', enabled: false },
+        { category: 'b', enabled: true },
+      ],
+      [{ category: 'b', enabled: true }],
+      [{ category: 'a', enabled: true }],
+    ],
+    [
       'aws_ecs_task_definition',
       'container_definitions',
       container({ portMappings: [{ containerPort: 80, hostPort: 80 }] }),
@@ -234,12 +252,21 @@ export const EQUIVALENT = {
     [
       'aws_security_group',
       'ingress',
+      [rule({ self: true })],
+      [rule({ security_groups: ['sg-1'] })],
+      [rule({ security_groups: ['sg-2'] })],
+      { id: 'sg-1' },
+    ],
+    [
+      'aws_security_group',
+      'ingress',
       [rule({ cidr_blocks: ['10.0.0.0/8'], self: true })],
       [rule({ cidr_blocks: ['10.0.0.0/8'] }), rule({ self: true })],
       [rule({ cidr_blocks: ['10.0.0.0/8'] }), rule({ self: true, description: 'peers' })],
     ],
   ],
   'server-rounds-value': [
+    ['linode_domain_record', 'ttl_sec', 3600, 600, 300],
     [
       'azurerm_automation_schedule',
       'start_time',

@@ -3,6 +3,7 @@ import { recordType } from '../dns-record.js';
 import { defineNormalizer, texts } from '../normalizer.js';
 import { listed, places } from '../places.js';
 import type { Spot } from '../spot.js';
+import { isMeasured } from '../tables/amounts.js';
 import { HOST_NAMES, RELATIVE_WITHOUT_DOT } from '../tables/names.js';
 
 const isHostName = places(HOST_NAMES);
@@ -11,9 +12,12 @@ const isRelativeWithoutDot = listed(RELATIVE_WITHOUT_DOT);
 /** A name of several labels, after the numbers that MX and SRV data start with. */
 const NAME = /^(\d+ )*[\w*-]+(\.[\w*-]+)+$/;
 
+/** What is a host name wherever it stands. */
+const QUALIFIED = /^([a-z\d_*-]+\.)+(com|net|org|io|dev|cloud|internal|local)\.?$/;
+
 export function holdsHostName(spot: Spot): boolean {
   const type = recordType(spot);
-  return type === undefined ? isHostName(spot) : /^(CNAME|MX|NS|SRV|PTR|ALIAS|ANAME|DNAME)$/.test(type);
+  return type === undefined ? isHostName(spot) : /^(CNAME|MX|NS|SRV|PTR|ALIAS|ANAME|DNAME|)$/.test(type);
 }
 
 export const dnsTrailingDot = defineNormalizer({
@@ -24,9 +28,12 @@ export const dnsTrailingDot = defineNormalizer({
     'Write the name as the service returns it, with trimsuffix(name, ".") if it is computed, or upgrade the provider.',
   example: 'alias {\n  name = "web-123.eu-west-1.elb.amazonaws.com" # read back with a final dot\n}',
   at: holdsHostName,
+  alsoAt: (spot) => isMeasured(spot) && recordType(spot) === undefined,
   same: texts((desired, actual, spot) => {
+    if (!holdsHostName(spot))
+      return QUALIFIED.test(desired) && desired.replace(/\.$/, '') === actual.replace(/\.$/, '');
     const name = canonicalDnsName(desired);
     if (name !== canonicalDnsName(actual) || (isRelativeWithoutDot(spot) && !desired.endsWith('.'))) return false;
-    return NAME.test(name) || /_zone$/.test(spot.type);
+    return NAME.test(name) || /_zone$/.test(spot.type) || /domain|dns_name/.test(spot.name);
   }),
 });

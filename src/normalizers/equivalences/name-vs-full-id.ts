@@ -1,3 +1,4 @@
+import { recordType } from '../dns-record.js';
 import { defineNormalizer, texts } from '../normalizer.js';
 import { abbreviatesArn } from '../references/aws.js';
 import { abbreviatesAzureId } from '../references/azure.js';
@@ -5,7 +6,17 @@ import { abbreviatesRecordName } from '../references/dns.js';
 import { abbreviatesSelfLink } from '../references/google.js';
 import { isVerbatim, listed } from '../places.js';
 
-const ABBREVIATIONS = [abbreviatesArn, abbreviatesSelfLink, abbreviatesAzureId, abbreviatesRecordName];
+/** `fr-par/UUID`: an id that is unique by itself, after the region that it lies in. */
+const abbreviatesRegionalId = (short: string, full: string) =>
+  /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/.test(short) && full.replace(/^[a-z]+-[a-z]+(-\d)?\//, '') === short;
+
+const ABBREVIATIONS = [
+  abbreviatesRegionalId,
+  abbreviatesArn,
+  abbreviatesSelfLink,
+  abbreviatesAzureId,
+  abbreviatesRecordName,
+];
 
 /** Text that nobody looks up. */
 const isProse = listed({ '*': ['**.{description,comment,display_name,title,value,values,*_value,dimensions.*}'] });
@@ -16,7 +27,7 @@ export const nameVsFullId = defineNormalizer({
   reason: 'Both refer to the same object, and the service returns only one of the two forms.',
   advice: 'Refer to the object in the form that the service returns: its arn, self_link or id attribute, or its name.',
   example: 'resource "aws_ebs_volume" "data" {\n  kms_key_id = aws_kms_key.data.key_id # read back as the ARN\n}',
-  at: (spot) => !spot.holder && !isVerbatim(spot) && !isProse(spot),
+  at: (spot) => !spot.holder && !isVerbatim(spot) && (!isProse(spot) || /^(CNAME|MX|NS)$/.test(recordType(spot) ?? '')),
   same: texts(
     (desired, actual, spot) =>
       desired !== '' &&

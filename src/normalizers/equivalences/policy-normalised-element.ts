@@ -11,7 +11,12 @@ const isTrustPolicy = listed({ '*': ['**.{assume_role_policy*,trust_policy}>**']
 function isEveryone(principal: Side, spot: Spot): boolean {
   const kinds = isTrustPolicy(spot) ? ['*'] : ['*', 'AWS'];
   const flat = isObject(principal) ? mapFields(principal, listOf) : principal;
-  return principal === '*' || equal(principal, ['*']) || kinds.some((kind) => equal(flat, { [kind]: ['*'] }));
+  return (
+    principal === '*' ||
+    equal(flat, { '*': ['AWS'] }) ||
+    equal(principal, ['*']) ||
+    kinds.some((kind) => equal(flat, { [kind]: ['*'] }))
+  );
 }
 
 function lowerKeys(condition: Side): Side {
@@ -47,6 +52,15 @@ const PARTS: [
       );
     },
   ],
+  // Some services name a policy that has no name.
+  [inPolicy('Id'), (desired) => desired === undefined],
+  [
+    inPolicy('Statement.Principal.AWS'),
+    (desired, actual) =>
+      text(desired).includes(':cloudfront:user/') &&
+      text(desired).replaceAll(' ', '_') === text(actual).replaceAll(' ', '_'),
+  ],
+  [inPolicy('Statement.Principal.Service'), sameLetters],
   [inPolicy('Statement.{Effect,Action,NotAction}'), sameLetters],
   [
     inPolicy('Statement.Condition.*.**'),

@@ -1,8 +1,8 @@
-import { equal, field, isEmpty, isObject, items, text, type Value } from '../../model/value.js';
+import { equal, field, isEmpty, isKnown, isObject, items, text, type Value } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
 import { isVerbatim, lookup, places, type Places } from '../places.js';
 import type { Side, Spot } from '../spot.js';
-import { DEFAULT_BLOCKS, DEFAULTS, ZERO_IS_LEFT_OUT } from '../tables/defaults.js';
+import { DEFAULT_BLOCKS, DEFAULTS, LISTS_WITH_IDLE_ITEMS, ZERO_IS_LEFT_OUT } from '../tables/defaults.js';
 
 const defaultsAt = lookup<{ at: Places; value: Value }>(
   Object.entries(DEFAULTS).flatMap(([type, values]) =>
@@ -10,6 +10,7 @@ const defaultsAt = lookup<{ at: Places; value: Value }>(
   ),
 );
 const storesZero = places(ZERO_IS_LEFT_OUT);
+const hasIdleItems = places(LISTS_WITH_IDLE_ITEMS);
 const isDefaultBlock = places(DEFAULT_BLOCKS);
 
 /** Defaults that repeat another value. */
@@ -19,6 +20,10 @@ const derivedAt = lookup<{ at: Places; from(spot: Spot): Side }>([
     // In bridge mode an unset host port is a random one.
     from: ({ top, block }: Spot) =>
       ['awsvpc', 'host'].includes(text(top.get('network_mode'))) ? block.get('containerPort') : 0,
+  },
+  {
+    at: { aws_ecs_task_definition: ['container_definitions>user'] },
+    from: ({ block }: Spot) => (block.has('firelensConfiguration') ? '0' : undefined),
   },
   {
     at: { google_cloud_scheduler_job: ['http_target.oidc_token.audience'] },
@@ -51,9 +56,15 @@ export const serverInjectedDefaults = defineNormalizer({
     'container_definitions = jsonencode([{\n  name         = "web"\n  portMappings = [{ containerPort = 8080 }] # read back with hostPort and protocol\n}])',
   at: (spot) =>
     isDefaultBlock(spot) ||
+    hasIdleItems(spot) ||
     defaultsAt(spot).length + derivedAt(spot).length > 0 ||
     (isUnspecified(spot) && !isVerbatim(spot)),
   same(desired, actual, spot, equivalent) {
+    if (hasIdleItems(spot) && isKnown(desired) && items(desired).length !== items(actual).length) {
+      const active = (list: Side) =>
+        items(list).filter((item) => field(item, 'enabled') !== false && field(item, 'count') !== 0);
+      return active(desired).length === active(actual).length && equivalent(active(desired), active(actual));
+    }
     // An SDK provider stores a number that the service left out as zero.
     const isLeftOut = isEmpty(actual) || (actual === 0 && storesZero(spot));
     if (!isEmpty(desired) && !isLeftOut) return false;

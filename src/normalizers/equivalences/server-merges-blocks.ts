@@ -26,8 +26,9 @@ export const serverMergesBlocks = defineNormalizer({
   at: { 'aws_{,default_}security_group': ['{ingress,egress}'] },
   alsoAt: { google_compute_firewall: ['{allow,deny}'] },
   same(desired, actual, spot) {
-    // With as many blocks on each side, the other normalizers name the cause.
-    if (items(desired).length === items(actual).length || !isKnown(desired)) return false;
+    // With as many blocks on each side, the other normalizers name the cause, unless the group names itself.
+    const shape = (side: Side) => `${items(side).length} ${blocks(side).filter(({ self }) => self === true).length}`;
+    if (shape(desired) === shape(actual) || !isKnown(desired)) return false;
     const rules = (side: Side) =>
       [...new Set(blocks(side).flatMap((block) => singleRules(block, spot)))].sort().join('\n');
     return rules(desired) !== '' && rules(desired) === rules(actual);

@@ -1,11 +1,16 @@
-import { defineNormalizer, texts } from '../normalizer.js';
+import { defineNormalizer } from '../normalizer.js';
 import { lookup, type Places } from '../places.js';
 import { parseTimestamp } from './timestamp-format.js';
+
+const LINODE_SECONDS = [
+  30, 120, 300, 3600, 7200, 14_400, 28_800, 57_600, 86_400, 172_800, 345_600, 604_800, 1_209_600, 2_419_200,
+];
 
 const truncatedTo = (step: number) => (desired: string, actual: string) => {
   const [wanted, held] = [parseTimestamp(desired), parseTimestamp(actual)];
   if (!wanted?.offset || !held?.offset) return false;
-  return held.fraction === '' && Math.floor(wanted.time / step) * step === held.time;
+  const isRounded = wanted.fraction !== '' || wanted.time !== held.time;
+  return isRounded && held.fraction === '' && Math.floor(wanted.time / step) * step === held.time;
 };
 
 const roundingAt = lookup<{ at: Places; rounds(desired: string, actual: string): boolean }>([
@@ -14,9 +19,11 @@ const roundingAt = lookup<{ at: Places; rounds(desired: string, actual: string):
     rounds: (desired, actual) => desired.replace(/:\d\d$/, ':00').padStart(5, '0') === actual,
   },
   { at: { azurerm_automation_schedule: ['{start,expiry}_time'] }, rounds: truncatedTo(60_000) },
+  { at: { '*': ['**.{*expir*,not_before*,start*,end*}'] }, rounds: truncatedTo(1000) },
   {
-    at: { 'azurerm_key_vault_*': ['{expiration,not_before}_date'], 'cloudflare_*_token': ['{expires_on,not_before}'] },
-    rounds: truncatedTo(1000),
+    at: { 'linode_domain{,_record}': ['*_sec'] },
+    rounds: (desired, actual) =>
+      Number(desired) > 0 && LINODE_SECONDS.find((step) => step >= Number(desired)) === Number(actual),
   },
 ]);
 
@@ -27,5 +34,5 @@ export const serverRoundsValue = defineNormalizer({
   advice: 'Write the rounded value.',
   example: 'daily_schedule {\n  start_time = "04:30" # read back as "04:00"\n}',
   at: (spot) => roundingAt(spot).length > 0,
-  same: texts((desired, actual, spot) => roundingAt(spot).some(({ rounds }) => rounds(desired, actual))),
+  same: (desired, actual, spot) => roundingAt(spot).some(({ rounds }) => rounds(String(desired), String(actual))),
 });

@@ -37,7 +37,7 @@ export const timestampFormat = defineNormalizer({
   alsoAt: isMeasured,
   same: sameForm((text, spot) => {
     const [, hours, minutes, seconds = '00'] = TIME_OF_DAY.exec(text) ?? [];
-    if (hours) return /time|start|end/.test(spot.name) ? `${Number(hours)}:${minutes}:${seconds}` : undefined;
+    if (hours) return /time|start|end|hour/.test(spot.name) ? `${Number(hours)}:${minutes}:${seconds}` : undefined;
     const parsed = parseTimestamp(text);
     return (
       parsed && `${parsed.time}.${parsed.fraction} ${parsed.offset && (repeatsLocally(spot) ? parsed.offset : 'UTC')}`

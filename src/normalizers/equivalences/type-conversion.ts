@@ -12,6 +12,10 @@ export const typeConversion = defineNormalizer({
   advice: 'Write the value in the type that the service returns.',
   example: 'resource "aws_security_group_rule" "web" {\n  from_port = "80"\n}',
   at: {
+    'aws_sqs_queue{,_redrive_policy}': ['redrive_policy>maxReceiveCount'],
+    aws_batch_job_definition: ['container_properties>{vcpus,memory,*.value}'],
+    google_monitoring_dashboard: ['dashboard_json>**.{columns,weight}'],
+
     aws_ecs_task_definition: ['container_definitions>{cpu,memory,memoryReservation,essential,portMappings.*Port}'],
   },
   // A plan has converted its values already: there, another type is another value.

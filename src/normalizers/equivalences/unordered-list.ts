@@ -1,10 +1,11 @@
 import { field, isObject, type Value } from '../../model/value.js';
 import { defineOrder } from '../normalizer.js';
 import { isVerbatim, listed, places } from '../places.js';
-import { ORDERED, REORDERED, SET_NAMES, UNORDERED } from '../tables/order.js';
+import { NAMED_CHILDREN, ORDERED, REORDERED, SET_NAMES, UNORDERED } from '../tables/order.js';
 
 const isReordered = places(REORDERED);
 const isUnordered = places(UNORDERED);
+const holdsNamedChildren = listed(NAMED_CHILDREN);
 const isNamedAsSet = listed(SET_NAMES);
 export const isOrdered = listed(ORDERED);
 
@@ -23,6 +24,10 @@ function isReference(item: Value): boolean {
   return (
     names.some((name) => /(^|_)(id|arn)$/.test(name)) && names.every((name) => /(^|_)(id|arn|name|type)$/.test(name))
   );
+}
+
+function areNamed(list: Value[]): boolean {
+  return Object.keys(list[0] ?? {}).some((key) => /(^|_)name$/.test(key) && allDistinct(list, key));
 }
 
 function looksUnordered(list: Value[]): boolean {
@@ -54,7 +59,7 @@ export const unorderedList = defineOrder({
     if (dependsOnOrder(desired) || dependsOnOrder(actual)) return false;
     if (isReordered(spot) || isUnordered(spot)) return true;
     if (isOrdered(spot) || isVerbatim(spot)) return false;
-    if (isNamedAsSet(spot)) return true;
+    if (isNamedAsSet(spot) || (holdsNamedChildren(spot) && areNamed(desired) && areNamed(actual))) return true;
     if (spot.holder && [...desired, ...actual].some(isObject)) return false;
     return looksUnordered(desired) && looksUnordered(actual);
   },

@@ -1,23 +1,27 @@
-import { equal, isEmpty, items, text, UNKNOWN } from '../../model/value.js';
+import { equal, isEmpty, text, UNKNOWN } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
 import { lookup, places, type Place } from '../places.js';
 import type { Side, Spot } from '../spot.js';
 import { MISPLACED, TARGET_ARGUMENTS } from '../tables/siblings.js';
 
 const misplaced = lookup(MISPLACED);
+const RIGHT_ARGUMENTS = new Set(MISPLACED.map(({ to }) => to));
+const BY_PREFIX = new Map(Object.entries(TARGET_ARGUMENTS.byPrefix));
 const isTarget = places(TARGET_ARGUMENTS.at);
 
 /** The argument in which the provider reads back a value that is written here. */
 export function rightArgument(place: Place, value: Side): string | undefined {
-  const byPrefix = new Map(Object.entries(TARGET_ARGUMENTS.byPrefix));
-  return isTarget(place) ? byPrefix.get(text(value).split('-')[0] ?? '') : misplaced(place)[0]?.to;
+  return isTarget(place) ? BY_PREFIX.get(text(value).split('-')[0] ?? '') : misplaced(place)[0]?.to;
 }
 
-const sorted = (value: Side) => (Array.isArray(value) ? items(value).map(String).sort() : value);
+/** One value and a list of it are the same here. */
+const sorted = (value: Side) => (Array.isArray(value) ? value : [value]).map(String).sort();
+
+const beside = ({ type, trail }: Spot, name: string): Place => ({ type, trail: trail.replace(/\w+$/, () => name) });
 
 function isMisplaced(from: string, value: Side, spot: Spot): boolean {
   const { block } = spot;
-  const to = rightArgument({ type: spot.type, trail: spot.trail.replace(/\w+$/, from) }, value);
+  const to = rightArgument(beside(spot, from), value);
   if (to === undefined || to === from || isEmpty(value) || !isEmpty(block.get(from, 'actual'))) return false;
   const held = sorted(block.get(to, 'actual'));
   const wanted = block.get(to);
@@ -32,14 +36,16 @@ export const wrongArgument = defineNormalizer({
   example:
     'resource "aws_instance" "web" {\n  security_groups = [aws_security_group.web.id] # read back in vpc_security_group_ids\n}',
   cure: 'move',
-  at: (spot) => spot.mode === 'plan' && (isTarget(spot) || misplaced(spot).length > 0),
+  at: (spot) => spot.mode === 'plan' && !spot.holder,
   same(desired, actual, spot) {
     if (!isEmpty(desired)) return isMisplaced(spot.name, desired, spot);
     // The other half of the same difference: the argument that holds the value now.
-    const written = Object.entries(spot.block.desired ?? {});
+    const isMovedHere = ([from, value]: [string, Side]) =>
+      rightArgument(beside(spot, from), value) === spot.name && isMisplaced(from, value, spot);
     return (
-      rightArgument(spot, actual) === spot.name &&
-      written.some(([from, value]) => equal(value, actual) && isMisplaced(from, value, spot))
+      !isEmpty(actual) &&
+      (isTarget(spot) || RIGHT_ARGUMENTS.has(spot.name)) &&
+      Object.entries(spot.block.desired ?? {}).some(isMovedHere)
     );
   },
 });

@@ -1,4 +1,5 @@
 import { canonicalDnsName } from '../canonical.js';
+import { recordType } from '../dns-record.js';
 import { listed } from '../places.js';
 import type { Spot } from '../spot.js';
 import { own } from './scope.js';
@@ -7,7 +8,8 @@ const isRecordName = listed({ '*_record': ['name'] });
 
 /** A record's name relative to its zone. Where the zone is not named, only a domain of two labels can be nothing else. */
 export function abbreviatesRecordName(short: string, full: string, spot: Spot): boolean {
-  if (!isRecordName(spot) || short.endsWith('.')) return false;
+  const isApexTarget = short === '@' && /^(CNAME|MX|NS)$/.test(recordType(spot) ?? '');
+  if (!(isRecordName(spot) || isApexTarget) || short.endsWith('.')) return false;
   const name = canonicalDnsName(full);
   const label = short === '@' ? '' : `${short.toLowerCase()}.`;
   if (!name.startsWith(label)) return false;
@@ -15,7 +17,7 @@ export function abbreviatesRecordName(short: string, full: string, spot: Spot): 
   const zones = own(spot, 'zone_name', 'zone', 'domain')
     .map(canonicalDnsName)
     .filter((zone) => zone.includes('.'));
-  if (zones.length > 0) return zones.includes(rest);
+  if (zones.length > 0 || isApexTarget) return zones.includes(rest);
   // Where the provider keeps the full name apart, a longer `name` that does not equal it is relative too.
   return (
     /^[\w-]+\.[a-z]+$/.test(rest) && own(spot, 'hostname', 'fqdn').every((fqdn) => canonicalDnsName(fqdn) === name)

@@ -19,7 +19,7 @@ function isOwn([collection, name]: [string, string], spot: Spot): boolean {
   const named = (...collections: string[]) =>
     pairs.filter(([one]) => collections.includes(one)).map(([, value]) => value);
   if (collection === 'projects')
-    return name === '-' || agrees(name, [...named(collection), ...own(spot, 'project', 'project_number')]);
+    return /^[-_]$/.test(name) || agrees(name, [...named(collection), ...own(spot, 'project', 'project_number')]);
   if (!LOCATIONS.includes(collection)) return agrees(name, named(collection));
   const places = [...named(...LOCATIONS), ...own(spot, 'region', 'zone', 'location')];
   return (
@@ -36,6 +36,7 @@ export function abbreviatesSelfLink(short: string, full: string, spot: Spot): bo
   if (!PARENTS.test(link)) return false;
   if (part === link) return true;
   const pairs = pairsOf(link);
+  if (pairs.length > 1 && ['/', '.'].some((dot) => pairs.map(([, name]) => name).join(dot) === part)) return true;
   // Public images are found by name, or as `project/name`, from any project.
   const [, project, image] = /^projects\/([^/]+)\/global\/images\/((?:family\/)?[^/]+)$/.exec(link) ?? [];
   if (image && (part === `${project}/${image}` || (part === image && project?.endsWith('-cloud')))) return true;

@@ -134,4 +134,25 @@ export const ALIASES: { at: Places; groups?: string[][]; drop?: RegExp; caseless
   { at: { vault_mount: ['type'] }, groups: [['kv', 'generic']] },
   { at: { aws_emr_cluster: ['log_uri'] }, drop: /(?<=^s3)n|\/$/g },
   { at: { google_monitoring_uptime_check_config: ['http_check.path'] }, drop: /^\// },
+  {
+    at: { 'azurerm_network_security_{rule,group}': ['**.{protocol,*_address_prefix}'] },
+    groups: [['*', 'any', 'all']],
+  },
+  { at: { 'azurerm_network_security_{rule,group}': ['**.*_port_range'] }, groups: [['*', '0-65535']] },
+  { at: { 'google_*': ['**.{bucket,bucket_name,*_bucket}'] }, drop: /^gs:\/\/|^b\/(?=[^/]+$)/ },
+  { at: { digitalocean_database_cluster: ['engine'] }, groups: [['redis', 'valkey']] },
+  { at: { aws_api_gateway_base_path_mapping: ['base_path'] }, groups: [['', '(none)']] },
+  {
+    at: { 'aws_*': ['**.{*enabled,enable_*,encrypted,ebs_optimized,delete_on_termination}'] },
+    groups: [
+      ['1', 'true'],
+      ['0', 'false'],
+    ],
+  },
+  {
+    at: { grafana_mute_timing: ['intervals.months'] },
+    groups: 'january february march april may june july august september october november december'
+      .split(' ')
+      .map((month, i) => [month, String(i + 1)]),
+  },
 ];

@@ -142,7 +142,38 @@ export const DEFAULTS: Record<string, Record<string, Value>> = {
     'rule.data.model>intervalMs': 1000,
     'rule.data.model>maxDataPoints': 43200,
     'rule.data.model>hide': false,
+    'rule.{for,keep_firing_for}': '0s',
+    'rule.no_data_state': 'NoData',
+    'rule.exec_err_state': 'Alerting',
   },
+  google_dns_managed_zone: { visibility: 'public' },
+  google_certificate_manager_certificate: { scope: 'DEFAULT' },
+  'google_cloud_run_*service': {
+    'template.**.ports.name': 'http1',
+    'template.**.limits.cpu': '1000m',
+    'template.**.limits.memory': '512Mi',
+  },
+  google_eventarc_trigger: { event_data_content_type: 'application/json' },
+  google_compute_router_nat: {
+    udp_idle_timeout_sec: 30,
+    icmp_idle_timeout_sec: 30,
+    tcp_established_idle_timeout_sec: 1200,
+    tcp_transitory_idle_timeout_sec: 30,
+    tcp_time_wait_timeout_sec: 120,
+  },
+  'google_compute_{,region_}url_map': { '**.redirect_response_code': 'MOVED_PERMANENTLY_DEFAULT' },
+  aws_s3_bucket_lifecycle_configuration: { transition_default_minimum_object_size: 'all_storage_classes_128K' },
+  aws_kinesis_firehose_delivery_stream: { '**.custom_time_zone': 'UTC' },
+  'aws_{,a}lb_target_group': { load_balancing_algorithm_type: 'round_robin', target_type: 'instance' },
+  aws_lambda_event_source_mapping: {
+    parallelization_factor: 1,
+    maximum_retry_attempts: -1,
+    maximum_record_age_in_seconds: -1,
+  },
+  'azurerm_kubernetes_cluster{,_node_pool}': { '**.upgrade_settings.max_surge': '10%' },
+  pagerduty_service: { alert_creation: 'create_alerts_and_incidents' },
+  digitalocean_database_user: { mysql_auth_plugin: 'caching_sha2_password' },
+  okta_app_saml: { idp_issuer: 'http://www.okta.com/${org.externalKey}' },
 };
 
 /** Blocks that the service fills in, so that their absence equals a block of defaults. */
@@ -155,6 +186,8 @@ export const DEFAULT_BLOCKS: Places = {
   google_cloud_run_service: ['template.metadata'],
   google_cloud_run_v2_service: ['template.scaling'],
   google_pubsub_subscription: ['push_config'],
+  'azurerm_kubernetes_cluster{,_node_pool}': ['**.upgrade_settings'],
+  'vault_*auth_backend': ['tune'],
 };
 
 /** Numbers that cannot be zero, so that a stored zero means the default. */
@@ -162,4 +195,12 @@ export const ZERO_IS_LEFT_OUT: Places = {
   google_compute_router: ['bgp.keepalive_interval'],
   'google_compute_{,region_}health_check': ['*_health_check.port'],
   aws_api_gateway_integration: ['timeout_milliseconds'],
+};
+
+/** Lists in which the service spells out, or leaves out, the items that are switched off. */
+export const LISTS_WITH_IDLE_ITEMS: Places = {
+  'azurerm_monitor_{,aad_}diagnostic_setting': ['{log,metric}'],
+  'cloudflare_managed_{headers,transforms}': ['managed_*_headers'],
+  'aws_{elasticsearch,opensearch}_domain': ['log_publishing_options'],
+  'google_*': ['**.guest_accelerator'],
 };

@@ -35,6 +35,14 @@ export const UNSET_IS_ZERO: Places = {
   'aws_*': ['**.{from_port,to_port,ipv6_address_count,bucket_key_enabled}'],
   google_cloud_scheduler_job: ['retry_config.retry_count'],
   '*': ['**.{*skip_*,*disable*,*insecure*,force_*,*_force}'],
+  'cloudflare_*access_*': [
+    '{*_required,enable_binding_cookie,auto_redirect_to_identity,allow_authenticate_via_warp,allow_iframe}',
+    'cors_headers.allow_*',
+  ],
+  'aws_{db_instance,rds_cluster,docdb_cluster,neptune_cluster,dynamodb_table,lb,alb,ecs_service,cognito_user_pool_client}':
+    [
+      '{*deletion_protection*,allow_major_version_upgrade,wait_for_steady_state,enable_execute_command,enable_http_endpoint}',
+    ],
 };
 
 /** Where a provider is known to store one of null and empty while the configuration says the other. */
@@ -71,6 +79,13 @@ export const OPTIONAL_BLOCKS: Places = {
   google_privateca_ca_pool: ['publishing_options'],
   'google_privateca_*': ['**.key_usage.*_key_usage'],
   google_cloud_tasks_queue: ['http_target.uri_override.query_override'],
+  google_bigquery_table: ['encryption_configuration'],
+  google_container_cluster: ['fleet'],
+  'google_container_{cluster,node_pool}': ['**.linux_node_config'],
+  google_workbench_instance: ['gce_setup.accelerator_configs'],
+  aws_lambda_function_url: ['cors'],
+  aws_apigatewayv2_api: ['cors_configuration'],
+  'aws_{glue,batch,athena,pipes,scheduler}_*': ['**.{*_config,*_configuration,*_options,*_settings,*_parameters}'],
 };
 
 /** Documents that the service parses into a fixed structure, and returns with empty fields added or dropped. */

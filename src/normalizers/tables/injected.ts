@@ -55,4 +55,14 @@ export const INJECTED_KEYS: Places = {
     'dashboard>**.widgets.id',
   ],
   'databricks_{cluster,instance_pool}': ['custom_tags.{Vendor,Creator,ClusterName,ClusterId}'],
+  // Nobody but AWS can write or remove a tag with this prefix.
+  'aws_*': ['{tags,tags_all}.aws:**'],
+  'aws_dms_replication_{task,config}': ['*_settings>Logging.CloudWatchLog{Group,Stream}'],
+  'azurerm_*policy_{definition,set_definition,assignment,exemption}': ['metadata>{created,updated}{By,On}'],
+  'azurerm_*_template_deployment': ['parameters_content>*.type'],
+  azurerm_kubernetes_cluster_node_pool: ['node_labels.kubernetes.azure.com/scalesetpriority'],
+  google_cloud_run_domain_mapping: ['metadata.labels.run.googleapis.com/overrideAt'],
+  'google_{notebooks,workbench}_instance': ['labels.goog-caip-notebook'],
+  'google_{bigquery_dataset,storage_bucket}': ['labels.goog-dataplex-{asset-id,lake-id,project-id,zone-id}'],
+  databricks_cluster: ['spark_conf.spark.databricks.delta.preview.enabled'],
 };

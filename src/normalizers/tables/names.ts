@@ -36,6 +36,13 @@ export const RECASED: Places = {
   'vault_{ldap_auth_backend,ldap_auth_backend_*}': ['{username,groupname,userattr}'],
   'databricks_*': ['{user_name,catalog_name,schema_name}'],
   'databricks_{catalog,schema}': ['name'],
+  grafana_user: ['{email,login}'],
+  'google_container_{cluster,node_pool}': ['**.{image_type,disk_type}'],
+  'azurerm_*_template_deployment': ['template_content>{parameters,outputs}.*.type'],
+  'okta_{domain,app_user}': ['{name,username}'],
+  'digitalocean_*': ['region'],
+  aws_identitystore_user: ['user_name'],
+  aws_sagemaker_user_profile: ['user_profile_name'],
 };
 
 /** Values that ignore case by their very form, under names that say what they are. */
@@ -122,8 +129,8 @@ export const RELATIVE_WITHOUT_DOT: Places = {
 /** URLs that are compared as text, or that have a path appended. */
 export const EXACT_URLS: Places = {
   '*': [
-    '**.{*issuer*,iss,*redirect*,*callback*,*logout*,*audience*,aud,*origin*,*entity_id,*identifier*,*reply*,*acs*}',
-    '**.{recipient,destination,subject,resource,scope,scopes,value,values,description,name,*base_url,*pattern*}',
+    '**.{*issuer*,iss,*redirect*,*callback*,*logout*,*audience*,aud,*origins,origin,*entity_id,*identifier*,*reply*,*acs_url,*sso_url}',
+    '**.{recipient,destination,subject,resource,scope,scopes,value,values,description,name,*pattern*}',
   ],
   aws_iam_openid_connect_provider: ['**'],
 };
@@ -149,10 +156,16 @@ export const RANGES: Places = {
     '**.{*cidr,*cidrs,cidr_*,*_cidr_*,*_ranges,*ip_range,*address_prefix,*address_prefixes,ip_rules,*ip_prefix}',
     '**.{*allowlist*,*allow_list*,*whitelist*,allowed_ip*,*_allowed_ips,source_ips,destination_ips,*source_addresses,destination_addresses}',
     '**.{authorized_networks.value,ip_restriction.ip_address,ip_rule.*,ip_range_filter,request_ip.*,trusted_ips,ip.ip}',
+    '**>Statement.Condition.*IpAddress*.*',
+    '**.{allowed_prefixes,*_subnets,ip_allow*,source_ip,allowed_addresses}',
   ],
   aws_wafv2_ip_set: ['addresses'],
   'cloudflare_{list,list_item}': ['**.ip'],
   'mongodbatlas_*access_list*': ['ip_address'],
+  okta_network_zone: ['{gateways,proxies}'],
+  linode_firewall: ['*.{ipv4,ipv6}'],
+  digitalocean_firewall: ['*.*_addresses'],
+  'aws_{waf,wafregional}_ipset': ['*.value'],
 };
 
 /** An address on a link together with the link's prefix length: its host bits count. */

@@ -51,6 +51,21 @@ export const REORDERED: Places = {
   azurerm_monitor_autoscale_setting: ['profile.rule'],
   cloudflare_load_balancer_pool: ['origins'],
   'cloudflare_managed_{headers,transforms}': ['managed_*_headers'],
+  aws_ecr_lifecycle_policy: ['policy>{rules,rules.selection.tagPrefixList,rules.selection.tagPatternList}'],
+  google_compute_router: ['bgp.advertised_ip_ranges'],
+  google_compute_router_peer: ['advertised_ip_ranges'],
+  google_compute_router_nat: ['{nat_ips,subnetwork}'],
+  'google_compute_{,region_}instance_group_manager': ['{stateful_*,named_port}'],
+  google_apigee_organization: ['properties.property'],
+  google_access_context_manager_service_perimeters: ['service_perimeters'],
+  google_artifact_registry_repository: ['virtual_repository_config.upstream_policies'],
+  google_bigquery_table: ['schema>**.policyTags.names'],
+  okta_authenticator: ['settings>**'],
+  okta_app_group_assignments: ['group'],
+  grafana_cloud_access_policy: ['realm'],
+  'github_*_ruleset': ['bypass_actors'],
+  azurerm_frontdoor: ['routing_rule'],
+  azurerm_mssql_managed_instance_start_stop_schedule: ['schedule'],
 };
 
 /** Sets, and lists whose order means nothing to the service. */
@@ -67,7 +82,7 @@ export const UNORDERED: Places = {
   aws_cloudwatch_metric_alarm: ['{*_actions,metric_query}'],
   aws_cognito_user_pool: ['{schema,*_attributes}'],
   'aws_{,a}lb_listener{,_rule}': ['condition', 'condition.*.values', '*action.forward.target_group'],
-  aws_codebuild_project: ['{secondary_sources,secondary_artifacts}'],
+  aws_codebuild_project: ['{secondary_sources,secondary_artifacts,environment.environment_variable}'],
   aws_ecs_task_definition: [
     '{volume,requires_compatibilities}',
     'container_definitions>{portMappings,mountPoints,ulimits,dependsOn}',
@@ -90,6 +105,14 @@ export const UNORDERED: Places = {
   '{digitalocean,hcloud}_firewall': ['{rule,inbound_rule,outbound_rule}'],
   'teleport_*': ['spec.{allow,deny}.**', 'spec.{allow,deny}.*_labels.**'],
   '*{_record,_record_set,_recordset,_recordset_v2}': ['{records,rrdatas,record,addresses,values}'],
+  aws_cloudtrail: ['advanced_event_selector{,.field_selector}', 'event_selector.data_resource{,.values}'],
+  aws_wafv2_web_acl: ['**.{rule_action_override,excluded_rule}'],
+  aws_ecs_service: ['{load_balancer,capacity_provider_strategy,placement_constraints}'],
+  aws_budgets_budget: ['{notification,cost_filter,cost_filter.values}'],
+  aws_s3_bucket_acl: ['access_control_policy.grant'],
+  aws_ecr_registry_scanning_configuration: ['rule{,.repository_filter}'],
+  aws_codebuild_webhook: ['filter_group{,.filter}'],
+  azurerm_lb: ['frontend_ip_configuration'],
 };
 
 /** Names of things that are granted, allowed or matched, for types that no table lists. */
@@ -127,6 +150,9 @@ export const ORDERED: Places = {
   auth0_client: ['{callbacks,allowed_logout_urls}'],
   'google_compute_instance*': ['network_interface'],
   '{artifactory,nexus}_*': ['**.{repositories,member_names}'],
+  'azurerm_*': [
+    '**.{*ip_configuration,network_interface,*_rule,*_rules,*column,*columns,field,*action,step,index,*container,*key,*path*,*activity,*operation,*_layer,*processor,tier,*handler*,*extension,tag,*output,*input,branch,stage,group,part,*_pattern}',
+  ],
 };
 
 /** Strings that hold a set, with commas, semicolons or spaces between its items. */
@@ -157,3 +183,6 @@ export const DELIMITED_OPTIONS = [
   'azure.extensions',
   'tls_version',
 ];
+
+/** Services that keep blocks under their names, so that blocks with distinct names are a set unless listed as ordered. */
+export const NAMED_CHILDREN: Places = { 'azurerm_*': ['**'] };

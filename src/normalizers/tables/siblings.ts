@@ -14,6 +14,17 @@ export const MISPLACED: { at: Places; to: string }[] = [
   { at: { 'aws_elasticache_{cluster,replication_group}': ['security_group_names'] }, to: 'security_group_ids' },
   { at: { 'aws_{instance,launch_configuration}': ['user_data'] }, to: 'user_data_base64' },
   { at: { aws_autoscaling_group: ['load_balancers'] }, to: 'target_group_arns' },
+  { at: { cloudflare_record: ['value'] }, to: 'content' },
+  ...['source_port_range', 'destination_port_range', 'source_address_prefix', 'destination_address_prefix'].flatMap(
+    (one) => {
+      const many = one.endsWith('x') ? `${one}es` : `${one}s`;
+      const at = (name: string) => ({ 'azurerm_network_security_{rule,group}': [`{,security_rule.}${name}`] });
+      return [
+        { at: at(one), to: many },
+        { at: at(many), to: one },
+      ];
+    },
+  ),
 ];
 
 /** Arguments that hold one id each, of which the provider picks by the id's prefix when it reads. */
@@ -118,4 +129,46 @@ export const IGNORED_FIELDS: { at: Places; sibling: string; when?: Value[] }[] =
   { at: { 'google_compute_{,region_}backend_service': ['log_config.sample_rate'] }, sibling: 'enable', when: [false] },
   { at: { google_container_cluster: ['network_policy.provider'] }, sibling: 'enabled', when: [false] },
   { at: { 'kubernetes_service{,_v1}': ['spec.external_traffic_policy'] }, sibling: 'type', when: ['ClusterIP'] },
+  { at: { aws_db_instance: ['{iops,storage_throughput}'] }, sibling: 'storage_type', when: ['gp2', 'standard'] },
+  { at: { aws_lambda_function: ['{runtime,handler}'] }, sibling: 'package_type', when: ['Image'] },
+  {
+    at: { aws_route53_health_check: ['{resource_path,search_string,enable_sni}'] },
+    sibling: 'type',
+    when: ['TCP', 'CALCULATED', 'CLOUDWATCH_METRIC'],
+  },
+  { at: { 'aws_{,a}lb_listener': ['ssl_policy'] }, sibling: 'protocol', when: ['HTTP', 'TCP', 'UDP', 'TCP_UDP'] },
+  { at: { 'aws_{,a}lb_target_group': ['stickiness.cookie_duration'] }, sibling: 'type', when: ['source_ip'] },
+  { at: { aws_api_gateway_integration: ['integration_http_method'] }, sibling: 'type', when: ['MOCK'] },
+  {
+    at: { aws_cloudfront_distribution: ['*_cache_behavior.forwarded_values.cookies.whitelisted_names'] },
+    sibling: 'forward',
+    when: ['none', 'all'],
+  },
+  {
+    at: { aws_cloudfront_distribution: ['restrictions.geo_restriction.locations'] },
+    sibling: 'restriction_type',
+    when: ['none'],
+  },
+  { at: { github_repository: ['squash_merge_commit_{title,message}'] }, sibling: 'allow_squash_merge', when: [false] },
+  { at: { github_repository: ['merge_commit_{title,message}'] }, sibling: 'allow_merge_commit', when: [false] },
+  {
+    at: { 'google_compute_{,region_}backend_service': ['cdn_policy'], google_compute_backend_bucket: ['cdn_policy'] },
+    sibling: 'enable_cdn',
+    when: [false],
+  },
+  {
+    at: { google_container_cluster: ['private_cluster_config.master_ipv4_cidr_block'] },
+    sibling: 'enable_private_nodes',
+    when: [false],
+  },
+  {
+    at: { 'azurerm_kubernetes_cluster{,_node_pool}': ['**.{min,max}_count'] },
+    sibling: 'auto_scaling_enabled',
+    when: [false],
+  },
+  {
+    at: { azurerm_cosmosdb_account: ['consistency_policy.max_{interval_in_seconds,staleness_prefix}'] },
+    sibling: 'consistency_level',
+    when: ['Session', 'Strong', 'Eventual', 'ConsistentPrefix'],
+  },
 ];

@@ -17,6 +17,8 @@ export const TRIMMED: Places = {
   datadog_service_level_objective: ['query.{numerator,denominator}'],
   'google_logging_*_sink': ['{,exclusions.}filter'],
   'authentik_*': ['{expression,placeholder}'],
+  google_chronicle_rule: ['text'],
+  okta_app_saml: ['single_logout_certificate'],
 };
 
 /** Prose and queries, which mean the same without the space around them. */

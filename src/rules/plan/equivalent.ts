@@ -2,6 +2,7 @@ import { cached, groupBy } from '../../model/collections.js';
 import type { Change } from '../../model/estate.js';
 import { startsWith } from '../../model/path.js';
 import type { Draft } from '../../model/rule.js';
+import { isEmpty } from '../../model/value.js';
 import type { Erased } from '../../normalizers/diff.js';
 import { nullVsEmpty } from '../../normalizers/equivalences/null-vs-empty.js';
 import type { Normalizer } from '../../normalizers/normalizer.js';
@@ -49,7 +50,7 @@ function causesOf(change: Change): Erased[] {
   const { differences, erased } = diffOf(change);
   const isMarked = (one: Erased) => one.normalizer !== nullVsEmpty || one.recurs;
   // A misplaced value is reported where it is written, not where it reads back.
-  const isLeftBehind = (one: Erased) => one.normalizer.cure === 'move' && !one.desired;
+  const isLeftBehind = (one: Erased) => one.normalizer.cure === 'move' && isEmpty(one.desired);
   // What lies inside a document that really changes goes with that change.
   const whole = erased.filter((one) => one.attributeSteps === undefined && !isLeftBehind(one));
   const marked = whole.filter(isMarked);

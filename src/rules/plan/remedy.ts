@@ -39,10 +39,12 @@ export function remedy(change: Change, erased: Erased): Fix {
 
 function move(resource: Resource, { path, trail, desired = null }: Erased): Fix {
   const to = rightArgument({ type: resource.type, trail }, desired) ?? '';
-  const isFree = path.length === 1 && configOf(resource)?.sets(to) === false;
+  const held = valueAt(changeOf(resource)?.before, [...path.slice(0, -1), to]) ?? desired;
+  const isFree =
+    path.length === 1 && Array.isArray(held) === Array.isArray(desired) && configOf(resource)?.sets(to) === false;
   return {
     summary: `Move the value from ${formatPath(path)} to ${to}.`,
-    hcl: spell(resource, [to], desired),
+    hcl: spell(resource, [to], held),
     edits: isFree ? [{ op: 'rename', address: resource.address, path, to }] : undefined,
   };
 }
