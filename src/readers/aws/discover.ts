@@ -17,6 +17,7 @@ import { isRegional, scopeOf } from './scope.js';
 interface Place {
   block: ProviderBlock;
   region: string | undefined;
+  account: string | undefined;
   neighbour: Resource;
   /** The `type key` of each object that a scanned state manages in the account. */
   managed: Set<string>;
@@ -57,7 +58,7 @@ async function placesOf(resources: Resource[], runtime: Runtime, fail: (error: u
         const place = places.get(where);
         // An import block takes its region from the provider block, unless it is told another.
         if (!place || (where && place.block.region !== where && block.region === where)) {
-          places.set(where, { block, region: where, neighbour: resource, managed });
+          places.set(where, { block, region: where, account: caller, neighbour: resource, managed });
         }
       }
     } catch (error) {
@@ -75,11 +76,13 @@ function claimsOf({ type: name, attributes }: Resource): string[] {
   return [
     ...(type?.discover ? [`${name} ${keyOf(type, attributes)}`] : []),
     ...devices.map((device) => `aws_ebs_volume ${text(device.volume_id)}`),
+    // The table that came with a VPC is no longer marked as such once another is made the main one.
+    `aws_route_table ${text(attributes.original_route_table_id ?? attributes.default_route_table_id)}`,
     ...(attributes.spot_instance_id ? [`aws_instance ${text(attributes.spot_instance_id)}`] : []),
   ];
 }
 
-async function list(type: AwsType, { block, region, neighbour, managed }: Place): Promise<LiveObject[]> {
+async function list(type: AwsType, { block, region, account, neighbour, managed }: Place): Promise<LiveObject[]> {
   const reading = {
     scope: scopeOf(block.connection, region ?? block.connection.homeRegion),
     state: {},
@@ -87,6 +90,9 @@ async function list(type: AwsType, { block, region, neighbour, managed }: Place)
   };
   const elsewhere = region && block.settings.declared && block.region && region !== block.region ? region : undefined;
   const objects = (await reading.scope.all(type.source)).map(async ([key, item]): Promise<LiveObject[]> => {
+    // What another account shares is listed too.
+    const { OwnerId = account } = item as { OwnerId?: string };
+    if (account && OwnerId !== account) return [];
     if (await type.discover?.skip?.(item, reading)) return [];
     const object = { type: type.name, importId: key, label: key, scope: region ?? 'global', neighbour };
     if (managed.has(`${type.name} ${key}`)) return [{ ...object, managed: true, body: [] }];

@@ -65,6 +65,8 @@ export class Loader<Item> {
   private readonly known = new Map<string, Promise<Item | undefined>>();
   private wanted = new Map<string, (item: Promise<Item | undefined> | Item) => void>();
   private everything: Promise<Entries<Item>> | undefined;
+  private firstPages: Promise<Entries<Item>> | undefined;
+  private readonly indexes = new WeakMap<object, Promise<Map<string, Item>>>();
 
   constructor(
     private readonly source: Source<Item>,
@@ -104,8 +106,10 @@ export class Loader<Item> {
   /** Terraform needs no permission to list, so without one the objects are asked for as it asks for them. */
   private async listing(wanted: number): Promise<Map<string, Item>> {
     const pages = this.source.pagesFor?.(wanted) ?? 0;
+    if (pages > 0) this.firstPages ??= this.everything ?? this.source.list?.(this.scope, pages);
+    const entries = this.everything ?? this.firstPages ?? [];
     try {
-      return new Map(await (this.everything ?? (pages > 0 ? this.source.list?.(this.scope, pages) : [])));
+      return await cached(this.indexes, entries, async () => new Map(await entries));
     } catch (error) {
       if (error instanceof ReadFailure && error.reason === 'forbidden') return new Map();
       throw error;

@@ -106,6 +106,18 @@ test('no credentials is said without a call', async () => {
   expect(stdout).toContain('No AWS credentials were found');
 });
 
+test('no credentials is said although the metadata service hangs', async () => {
+  const [aws, directory] = await estate();
+  aws.fault = () => true;
+  const env = {
+    AWS_ENDPOINT_URL: aws.url,
+    AWS_EC2_METADATA_DISABLED: 'false',
+    AWS_EC2_METADATA_SERVICE_ENDPOINT: aws.url,
+  };
+  const report = await runCli(['scan', '--timeout', '15'], { cwd: directory, env });
+  expect([reasons(report), report.stderr, aws.requests[0].url]).toEqual([['no-credentials'], '', '/latest/api/token']);
+});
+
 test('many calls at once print no warning', async () => {
   const ids = range(30).map((i) => `vpc-${i}`);
   const aws = await cloud({ vpcs: ids.map((vpcId) => ({ vpcId })) });

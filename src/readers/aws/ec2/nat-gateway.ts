@@ -1,8 +1,9 @@
 import type { NatGateway } from '@aws-sdk/client-ec2';
 import { groupBy } from '../../../model/collections.js';
-import { blocks, type Attributes } from '../../../model/value.js';
+import { blocks, strings, type Attributes } from '../../../model/value.js';
 import { defineType } from '../define.js';
 import { inStoredOrder } from '../shape.js';
+import { siblingsOf } from '../siblings.js';
 import { byId, described, ownTags } from './api.js';
 
 /** The addresses of a regional gateway, unless AWS chooses them. */
@@ -32,11 +33,13 @@ export const natGateway = defineType({
     filter: 'nat-gateway-id',
     entries: byId<NatGateway>('NatGatewayId', ({ State }) => State !== 'deleted'),
   }),
-  attributes(gateway, { state }) {
+  attributes(gateway, { state, resource }) {
     const isRegional = gateway.AvailabilityMode === 'regional';
     const addresses = isRegional ? [] : (gateway.NatGatewayAddresses ?? []);
     const primary = addresses.find(({ IsPrimary }) => IsPrimary || addresses.length === 1);
-    const secondary = addresses.filter((address) => address !== primary);
+    const standalone = siblingsOf(resource, 'aws_nat_gateway_eip_association', 'allocation_id');
+    const isOwn = (id = '') => !standalone.has(id) || strings(state.secondary_allocation_ids).includes(id);
+    const secondary = addresses.filter((address) => address !== primary && isOwn(address.AllocationId));
     return {
       subnet_id: gateway.SubnetId,
       vpc_id: isRegional || state.vpc_id ? gateway.VpcId : undefined,

@@ -3,6 +3,7 @@ import { configOf, type Resource } from '../../../model/estate.js';
 import { blocks, type Attributes } from '../../../model/value.js';
 import { defineType } from '../define.js';
 import { siblingsOf } from '../siblings.js';
+import { tagValue } from '../tags.js';
 import { ownTags } from './api.js';
 import {
   claimedKeys,
@@ -57,7 +58,10 @@ export const securityGroup = defineType({
   unreadable: ['name_prefix', 'revoke_rules_on_delete'],
   computed: ['name', 'vpc_id', 'ingress', 'egress'],
   defaults: { description: 'Managed by Terraform' },
-  discover: { skip: (group) => group.GroupName === 'default', arguments: ['name', 'description', 'vpc_id'] },
+  discover: {
+    skip: (group) => group.GroupName === 'default' || tagValue(group.Tags, 'aws:eks:cluster-name'),
+    arguments: ['name', 'description', 'vpc_id'],
+  },
 });
 
 export const defaultSecurityGroup = defineType({

@@ -30,7 +30,8 @@ export const volume = defineType({
   computed: ['encrypted', 'iops', 'kms_key_id', 'size', 'snapshot_id', 'throughput', 'type'],
   discover: {
     // A root volume, or one that goes with its instance, is a part of that.
-    async skip({ Operator, Attachments: [attachment] = [] }, { scope }) {
+    async skip({ Operator, Attachments }, { scope }) {
+      const attachment = Attachments?.[0];
       if (Operator?.Managed || attachment?.DeleteOnTermination) return true;
       return attachment && attachment.Device === (await scope.get(instances, attachment.InstanceId))?.RootDeviceName;
     },
