@@ -60,7 +60,7 @@ function hideValues(line: string, hidesText: boolean): string {
   const content = line.slice(1);
   if (/^\s*(?:[\w-]+(?: "[\w-]+")* \{\s*$|ignore_changes = )/.test(content)) return line;
   // What is neither an assignment, a list item nor a bracket is text from a heredoc or a comment.
-  if (hidesText && line[0] === '-' && !/^\s*(?:[\w-]+ += |"|[\]})]|$)/.test(content)) return `-${HIDDEN}`;
+  if (hidesText && !/^\s*(?:[\w-]+ += |"|[\]})]|$)/.test(content)) return `-${HIDDEN}`;
   return line
     .replace(STRING, (text, at: number) => (/^ *=/.test(line.slice(at + text.length)) ? text : HIDDEN))
     .replace(/(?<= (?:#|\/\/) ).*/, '…');

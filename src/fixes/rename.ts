@@ -1,6 +1,6 @@
 import { nameOf } from '../inputs/config/evaluate/body.js';
 import { findPlace } from '../inputs/config/places.js';
-import { sourceOf, type Span } from '../inputs/config/syntax/tree.js';
+import { sourceOf, type Block, type Span } from '../inputs/config/syntax/tree.js';
 import { configOf } from '../model/estate.js';
 import { isIdentifier } from '../model/hcl-text.js';
 import { valueAt, type Path } from '../model/path.js';
@@ -16,19 +16,23 @@ export function rename(target: Target, path: Path, to: string): Splice[] | undef
   if (rest.length > 0 || isUncertain || isTaken || !isIdentifier(to) || target.config.ignores(path)) return undefined;
   if (!allWriteOneKind(target, path)) return undefined;
   if (key) return [replace(key, to)];
-  if (attribute) return expression === attribute.expression ? [renameAt(attribute, attribute.name, to)] : undefined;
+  if (attribute)
+    return expression === attribute.expression ? [renameAt(attribute, attribute.name, to, block)] : undefined;
   const blocks = parent?.blocks.filter((each) => nameOf(each) === path.at(-1)) ?? [block];
   // A dynamic block's label is also the name of its iterator.
   return blocks.every(({ type }) => type === path.at(-1))
-    ? blocks.map((each) => renameAt(each, each.type, to))
+    ? blocks.map((each) => renameAt(each, each.type, to, each))
     : undefined;
 }
 
 /** Keeps the equals sign in its column where the new name fits. */
-function renameAt(span: Span, from: string, to: string): Splice {
+function renameAt(span: Span, from: string, to: string, around: Block): Splice {
   const padding = /^ */.exec(sourceOf(span).slice(from.length))![0].length;
   const width = from.length + padding;
-  return replace({ ...span, end: span.start + width }, `${to} `.padEnd(padding > 1 ? width : 0));
+  const isAligned = [...around.attributes.values()].some(
+    (other) => other !== span && sourceOf(other).indexOf('=') === width,
+  );
+  return replace({ ...span, end: span.start + width }, `${to} `.padEnd(isAligned && span !== around ? width : 0));
 }
 
 /** Where one instance passes `sg-…` and another a name, no argument is right for both. */

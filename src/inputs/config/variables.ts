@@ -29,7 +29,7 @@ export async function rootVariables(
   const setText = (name: string, text: string) => {
     const block = root.named.get(`variable.${name}`);
     const type = block?.attributes.get('type')?.expression;
-    const isText = !type || /^"?(?:string|number|bool)"?$/.test(sourceOf(type));
+    const isText = !type || /^["(\s]*(?:string|number|bool)\b/.test(sourceOf(type));
     values.set(name, isText ? text : evaluate(hcl.expression(text, locationOf(type)), constantScope));
   };
   const setFile = async (path: string) => {

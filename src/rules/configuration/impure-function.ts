@@ -4,10 +4,10 @@ import { block } from '../../model/hcl-text.js';
 import { formatPath, valueAt, type Path } from '../../model/path.js';
 import { changeOf } from '../../model/planned.js';
 import type { Draft } from '../../model/rule.js';
-import { field, text } from '../../model/value.js';
+import { field, isObject, text } from '../../model/value.js';
 import { ignoring } from '../plan/remedy.js';
 import type { Rule } from '../rule.js';
-import { showsDiff, standing } from './common.js';
+import { held, showsDiff, standing } from './common.js';
 
 const TIME = { hcl: 'resource "time_static" "created" {}', use: 'time_static.created.rfc3339' };
 const STABLE_SOURCES: Record<string, { hcl: string; use: string }> = {
@@ -46,7 +46,7 @@ export const impureFunction: Rule = {
       const reported = new Set<string>();
       for (const call of config.impure) {
         // A write-only argument is never stored, and so never compared.
-        const isSilent = config.ignores(call.path) || call.path.some((step) => String(step).endsWith('_wo'));
+        const isSilent = isIgnored(resource, call.path) || call.path.some((step) => String(step).endsWith('_wo'));
         if (!isSilent && !reported.has(formatPath(call.path))) yield inArgument(resource, call);
         reported.add(formatPath(call.path));
       }
@@ -54,13 +54,24 @@ export const impureFunction: Rule = {
         const { own = '', merged = '' } = DEFAULTS[String(call.path[0])] ?? {};
         const key = call.path.slice(own === 'tags' ? 3 : 1);
         const isOverridden = key.length > 0 && valueAt(config.values, [own, ...key]) !== undefined;
-        if (field(resource.attributes, merged) !== undefined && !isOverridden && !config.ignores([merged, ...key])) {
+        if (
+          field(resource.attributes, merged) !== undefined &&
+          !isOverridden &&
+          !isIgnored(resource, [merged, ...key])
+        ) {
           yield inDefaults(resource, call, [merged, ...key]);
         }
       }
     }
   },
 };
+
+/** Where only the map is known that the call reaches, an ignored key may be the very one. */
+function isIgnored(resource: Resource, path: Path): boolean {
+  const stored = valueAt(held(resource), path);
+  const keys = isObject(stored) ? Object.keys(stored) : [];
+  return [path, ...keys.map((key) => [...path, key])].some((place) => configOf(resource)?.ignores(place));
+}
 
 function inArgument(resource: Resource, call: ImpureCall): Draft {
   const { path, name } = call;
@@ -72,10 +83,7 @@ function inArgument(resource: Resource, call: ImpureCall): Draft {
   const ignorable = firstIndex < 0 ? path : path.slice(0, firstIndex);
   // Ignoring a script, a document or a password's hash would swallow later edits to the rest of it.
   const isLabel =
-    firstIndex < 0 &&
-    name !== 'bcrypt' &&
-    !isTrigger &&
-    /^[^\n{]{1,128}$/.test(text(valueAt(resource.attributes, path)));
+    firstIndex < 0 && name !== 'bcrypt' && !isTrigger && /^[^\n{]{1,128}$/.test(text(valueAt(held(resource), path)));
   const location = configOf(resource)?.locate(path);
   const isElsewhere = location?.file !== call.location.file || location.line !== call.location.line;
   return {

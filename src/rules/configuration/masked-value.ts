@@ -56,9 +56,9 @@ function maskedPlace(stored: Value | undefined, written: Value | undefined, path
   if (typeof stored === 'string') {
     const document = embeddedJson(stored);
     if (document) return maskedPlace(document, embeddedJson(written), path) && path;
-    return MASK.test(stored) && (written === UNKNOWN || (typeof written === 'string' && !MASK.test(written)))
-      ? path
-      : undefined;
+    // A value that cannot be evaluated may well hold a few stars of its own.
+    if (written === UNKNOWN) return /^[*•]{4,}$/.test(stored) ? path : undefined;
+    return typeof written === 'string' && MASK.test(stored) && !MASK.test(written) ? path : undefined;
   }
   const inner = (step: string | number) =>
     written === UNKNOWN ? written : typeof step === 'string' ? field(written, step) : undefined;

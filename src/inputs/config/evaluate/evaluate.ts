@@ -12,9 +12,11 @@ import {
   reveal,
   revealAll,
   Secret,
+  SetItems,
   Unknown,
   unknownFrom,
   Unsupported,
+  unsupported,
   whenKnown,
   type Fields,
   type Result,
@@ -109,7 +111,13 @@ function conditional({ condition, whenTrue, whenFalse }: Of<'conditional'>, scop
   if (test instanceof Unknown) return unknownFrom([test], { notNull: false });
   const [taken, other] = asBoolean(reveal(test)) ? [whenTrue, whenFalse] : [whenFalse, whenTrue];
   let value = attempt(taken, scope);
-  if (value !== null && typeof value !== 'string') [value = null] = unify([value, evaluate(other, scope)]);
+  if (value !== null && typeof value !== 'string') {
+    const alternative = evaluate(other, scope);
+    const mayBecomeSet = alternative instanceof SetItems && Array.isArray(value) && !(value instanceof SetItems);
+    if (mayBecomeSet && asList(value).length > 1)
+      unsupported('the result is a list or a set, by the types of its branches');
+    [value = null] = unify([value, alternative]);
+  }
   return test instanceof Secret ? conceal(value) : value;
 }
 

@@ -6,7 +6,7 @@ import { conceal, invalid, Secret, Unknown, unsupported, type Result } from './v
 export function convertTo(type: Expression, value: Result, evaluate: (constant: Expression) => Result): Result {
   if (value === null || value instanceof Unknown) return value;
   if (value instanceof Secret) return conceal(convertTo(type, value.value, evaluate));
-  const name = type.kind === 'reference' || type.kind === 'call' ? type.name : sourceOf(type);
+  const name = type.kind === 'reference' || type.kind === 'call' ? type.name : sourceOf(type).replaceAll('"', '');
   const inner = type.kind === 'call' ? type.args[0] : undefined;
   const element = (part: Result) => (inner ? convertTo(inner, part, evaluate) : part);
   const isOpen = !inner || /\bany\b/.test(sourceOf(inner));

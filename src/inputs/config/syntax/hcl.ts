@@ -93,10 +93,18 @@ class Excerpt extends SourceFile {
   }
 }
 
-/** Respells, at the same length, valid HCL that the grammar rejects. */
+/** Respells, at the same length, valid HCL that the grammar rejects or misreads. */
 function withinGrammar(text: string): string {
-  const exponents = /(?<![\w.-])-?\d+[eE][-+]?\d+/g;
-  return `${text.replace(exponents, (number) => number.replace(/[eE][-+]?/, (mark) => '0'.repeat(mark.length)))}\n`;
+  const zeros = (found: string) => '0'.repeat(found.length);
+  return (
+    `${text}\n`
+      // An exponent without a decimal point.
+      .replace(/(?<![\w.])\d+[eE][-+]?\d+/g, zeros)
+      // A dollar or percent sign before an escaped sequence.
+      .replace(/\$\$\$\{|%%%\{/g, zeros)
+      // In an object, a line that ends in a name and a key in parentheses on the next would read as a call.
+      .replace(/ \((?=[^\n]{1,200}\) *=[^=>])(?<==[^\n#]{0,200} [\w-]{1,100}\r?\n\s{0,200}\()/g, ',(')
+  );
 }
 
 function lazyAttribute(node: Node, reader: ExpressionReader): Attribute {

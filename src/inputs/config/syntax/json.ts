@@ -54,7 +54,9 @@ export function parseJson(file: SourceFile, hcl: Hcl, kind: 'module' | 'variable
       else {
         const isVerbatim = type === 'variables' || type === 'variable';
         const span = { file, start: key.offset, end: value.offset + value.length };
-        result.attributes.set(name, { ...span, name, expression: expression(value, isVerbatim) });
+        const isType = type === 'variable' && name === 'type';
+        const parsed = isType ? hcl.expression(String(value.value), locationOf(span)) : expression(value, isVerbatim);
+        result.attributes.set(name, { ...span, name, expression: parsed });
       }
     }
     return result;

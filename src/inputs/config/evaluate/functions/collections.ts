@@ -32,7 +32,15 @@ export const rearrangingFunctions: Functions = {
   },
   coalescelist: (lists) =>
     lists.find((list) => list !== null && asList(list).length > 0) ?? invalid('every list is empty'),
-  concat: (lists) => lists.flatMap(asList),
+  concat(lists) {
+    // Lists of different types are converted to one, but tuples are not.
+    const kinds = new Set(
+      lists.flatMap((list) =>
+        isAll('string', asList(list)) ? ['text'] : isAll('number', asList(list)) ? ['number'] : [],
+      ),
+    );
+    return kinds.size > 1 ? unsupported('concat() of numbers and strings') : lists.flatMap(asList);
+  },
   flatten: ([list]) => flatten(asList(list)),
   keys: ([map]) => sortedEntries(asFields(map)).map(([key]) => key),
   length: ([value]) =>
@@ -76,6 +84,9 @@ export const selectingFunctions: Functions = {
     const name = reveal(key);
     if (fields instanceof Unknown || name instanceof Unknown || fields instanceof StoredFields) return pick(map, key);
     if (fallback === undefined || asFields(fields).has(asString(name))) return pick(map, key);
+    // A map of strings converts the default, but an object does not.
+    if (/number|boolean/.test(typeof fallback) && isAll('string', [...asFields(fields).values()]))
+      unsupported('the type of the default is not known');
     return map instanceof Secret || key instanceof Secret ? conceal(fallback) : fallback;
   },
 };
@@ -113,6 +124,10 @@ export const comparingFunctions: Functions = {
     return keys;
   },
 };
+
+function isAll(type: 'string' | 'number', items: Result[]): boolean {
+  return items.length > 0 && items.every((item) => typeof item === type);
+}
 
 function flatten(list: Result[]): Result {
   const flat: Result[] = [];
