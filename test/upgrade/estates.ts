@@ -38,8 +38,8 @@ export const ESTATES = {
       ],
       'breaking aws_wafv2_web_acl.edge rule': null,
       'breaking data.aws_ami.latest most_recent': [
-        /"latest" \{\n {2}most_recent = true\n {2}filter/,
-        '"latest" {\n  owners = ["amazon"]\n  filter',
+        /\n\ndata "aws_ami" "latest" \{/,
+        '\ndata "aws_ami" "latest" {\n  owners = ["amazon"]',
       ],
       'breaking data.aws_redshift_service_account.audit': [
         /data "aws_redshift_service_account.*|(?<=value = )data.aws_redshift.*/g,

@@ -146,7 +146,6 @@ export const aws6: Release = {
       '',
       'MediaStore is discontinued; use S3 or MediaPackage.',
     ),
-    deprecated('data.aws_kms_secret', '', 'Use the aws_kms_secrets data source.'),
 
     ...Object.entries(STRICT_BOOLEANS).map(([type, paths]) =>
       change(
@@ -238,7 +237,7 @@ export const aws6: Release = {
       REPLICATION_GROUP,
       'auth_token_update_strategy',
       { kind: 'default', from: 'ROTATE', to: null, when: missingBeside('auth_token') },
-      'It must be set wherever auth_token is.',
+      'The upgrade guide asks for it wherever auth_token is set.',
     ),
     deprecated(
       [REPLICATION_GROUP, 'aws_elasticache_user', 'aws_elasticache_user_group'],

@@ -5,6 +5,8 @@ export interface Release {
   /** The last part of the provider's source address. */
   providers: string[];
   version: string;
+  /** The release that takes these changes back. */
+  until?: string;
   source: string;
   changes: KnownChange[][];
 }

@@ -70,12 +70,6 @@ export const google7: Release = {
       'Name the type of event that triggers the function.',
     ),
     readOnly('google_cloudfunctions2_function', 'service_config.service'),
-    dropped('google_cloud_run_v2_worker_pool', 'template.containers.depends_on', 'worker pools no longer take it'),
-    dropped(
-      'google_colab_runtime_template',
-      'software_config.post_startup_script_config',
-      'templates no longer take it',
-    ),
     // The guide lists disk.type and disk.mode too, but for those the API chooses what the provider did.
     newDefaultOnCreate(TEMPLATES, 'disk.interface', 'SCSI', null, 'The API now chooses.'),
     reshaped(
@@ -90,7 +84,6 @@ export const google7: Release = {
       'Write a log_config block to turn flow logs on, and none to leave them off.',
     ),
     dropped('google_gke_hub_feature_membership', 'configmanagement.binauthz', 'the feature no longer takes it'),
-    dropped('google_gke_hub_membership', 'description', 'memberships no longer take one'),
     dropped(
       ['google_memorystore_instance', 'google_redis_cluster'],
       'allow_fewer_zones_deployment',
@@ -194,15 +187,44 @@ export const google7Changelog: Release[] = [
   ),
 ];
 
-/** google-beta keeps this argument. */
-export const google7Stable: Release = {
-  ...google7,
-  providers: ['google'],
-  changes: [
-    removed(
-      'google_vertex_ai_endpoint',
-      'private_service_connect_config.enable_secure_private_service_connect',
-      'Delete it, or manage the endpoint with google-beta.',
-    ),
-  ],
-};
+/** What the guide lists for all, but holds for only one of the two providers, or was taken back. */
+export const google7Exceptions: Release[] = [
+  {
+    ...google7,
+    providers: ['google'],
+    changes: [
+      removed(
+        'google_vertex_ai_endpoint',
+        'private_service_connect_config.enable_secure_private_service_connect',
+        'Delete it, or manage the endpoint with google-beta.',
+      ),
+    ],
+  },
+  {
+    ...google7,
+    providers: ['google-beta'],
+    changes: [dropped('google_gke_hub_membership', 'description', 'memberships no longer take one')],
+  },
+  {
+    ...google7,
+    until: '7.10.0',
+    changes: [
+      removed(
+        'google_cloud_run_v2_worker_pool',
+        'template.containers.depends_on',
+        'Go to 7.10 or later, which has it again.',
+      ),
+    ],
+  },
+  {
+    ...google7,
+    until: '7.14.0',
+    changes: [
+      removed(
+        'google_colab_runtime_template',
+        'software_config.post_startup_script_config',
+        'Go to 7.14 or later, which has it again.',
+      ),
+    ],
+  },
+];

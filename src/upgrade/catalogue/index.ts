@@ -4,7 +4,7 @@ import { aws6, aws6Changelog } from './aws-6.js';
 import type { KnownChange, Release } from './entry.js';
 import { gitlab } from './gitlab.js';
 import { google6, google6Changelog } from './google-6.js';
-import { google7, google7Changelog, google7Stable } from './google-7.js';
+import { google7, google7Changelog, google7Exceptions } from './google-7.js';
 import { teleport } from './teleport.js';
 
 export const RELEASES: Release[] = [
@@ -14,7 +14,7 @@ export const RELEASES: Release[] = [
   google6,
   ...google6Changelog,
   google7,
-  google7Stable,
+  ...google7Exceptions,
   ...google7Changelog,
   ...gitlab,
   ...teleport,
@@ -23,6 +23,7 @@ export const RELEASES: Release[] = [
 /** What changes after `from`, up to `to`, newest first. A deprecation counts however old it is. */
 export function knownChanges(provider: string, from: string, to: string): KnownChange[] {
   return RELEASES.filter(({ providers, version }) => providers.includes(provider) && compare(version, to) <= 0)
+    .filter(({ until }) => !until || compare(to, until) < 0)
     .reverse()
     .flatMap(({ version, changes }) =>
       changes.flat().filter(({ kind }) => kind === 'deprecated' || compare(version, from) > 0),

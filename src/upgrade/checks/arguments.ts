@@ -4,10 +4,9 @@ import { isEmpty, UNKNOWN, type Value } from '../../model/value.js';
 import { spelling } from '../catalogue/conditions.js';
 import type { KnownChange, Rename, Shape } from '../catalogue/entry.js';
 import { prose, type Issue, type Upgrade } from '../upgrade.js';
-import type { Declaration, Written } from '../usage/model.js';
-import { gapsAt, isHidden, namesOf, placesAt } from '../usage/places.js';
-
-type Block = Pick<Written, 'body' | 'path' | 'location'>;
+import type { Block, Declaration, Written } from '../usage/model.js';
+import { isHidden, namesOf, placesAt } from '../usage/places.js';
+import { missingIn } from './required.js';
 
 /** Arguments and nested blocks that the configuration sets, or must now set. */
 export function* checkArguments(upgrade: Upgrade): Iterable<Issue> {
@@ -101,7 +100,11 @@ function issueOf(
         ...base,
         rule: 'deprecated-usage',
         message: `${label} deprecates ${when ? 'this use of ' : ''}${what}.`,
-        fix: { summary: change.advice, ...renaming(change.rename, item, block, address) },
+        // While both names exist, a provider takes the move from one to the other for a change.
+        fix:
+          change.rename && declaration.mode === 'resource'
+            ? { summary: `${change.advice} Read the plan: for an object that exists, that can force replacement.` }
+            : { summary: change.advice, ...renaming(change.rename, item, block, address) },
       };
     }
     default:
@@ -130,33 +133,6 @@ function renaming(rename: Rename | undefined, item: Written, block: Block, addre
   const value = Object.entries(rename.values).find(([from]) => from === spelling(item.literal))?.[1];
   if (value === undefined) return {};
   return { hcl: assignments({ [rename.to]: value }).join(), edits: [edit, { address, op: 'set', path, value }] };
-}
-
-function missingIn({ changes, label }: Upgrade, declaration: Declaration, block: Block): (Issue & { path: Path })[] {
-  const { address, instances } = declaration;
-  return changes.requiredIn(declaration, namesOf(block.path)).flatMap(({ path: dotted, value, advice }) => {
-    const names = dotted.split('.');
-    const name = leafOf(names);
-    const written = block.body.find((item) => item.name === name);
-    const isNull = ({ value: given }: { value: Value | undefined }) =>
-      written?.form === 'block' ? isEmpty(given) : given == null;
-    const isEverNull = () =>
-      instances.some(({ exists, values }) => exists && [...placesAt(values, names)].some(isNull));
-    if (written && (gapsAt(declaration.body, names).length > 0 || !isEverNull())) return [];
-    const path = [...block.path, name];
-    const pin = value !== undefined && {
-      hcl: assignments({ [name]: value }).join(),
-      edits: written ? undefined : [{ address, op: 'set', path, value } as const],
-    };
-    return {
-      rule: 'required-argument',
-      address,
-      path,
-      location: written?.location ?? block.location,
-      message: `${label} requires ${dotted}, which is ${written ? 'null' : 'not set'} here.`,
-      fix: { summary: advice || 'Set it to what the object has today.', ...pin },
-    };
-  });
 }
 
 function withoutPosition(path: Path): Path {

@@ -83,9 +83,15 @@ function issuesOf(verdict: Verdict, declaration: Declaration, known: Issue[], la
       );
   }
 
+  const replacing = new Set(verdict.replacedBy?.map(([name]) => String(name)));
+  for (const issue of known.filter(({ fix, explains }) => fix.edits && explains?.some((name) => replacing.has(name)))) {
+    issue.fix = {
+      summary: `${issue.fix.summary} Read the plan: the new name may force replacement.`,
+      hcl: issue.fix.hcl,
+    };
+  }
   // A plan of a configuration that has yet to be repaired shows what the repair will undo.
   if (breaking().some(({ rule }) => rule !== 'changed-default')) return issues;
-  const replacing = new Set(verdict.replacedBy?.map(([name]) => String(name)));
   for (const name of replacing.size > 0 ? replacing : verdict.updated) {
     if (known.some(({ path, rule }) => path?.[0] === name && rule !== 'deprecated-usage')) continue;
     const message = prose(

@@ -6,7 +6,7 @@ import type { Runtime } from '../../model/runtime.js';
 import { UNKNOWN } from '../../model/value.js';
 
 /** Raise this when a probe asks or answers differently. */
-const FORMAT = 2;
+const FORMAT = 1;
 
 /** Answers of two provider binaries, kept between runs. Questions are stored only as hashes. */
 export interface Memo {

@@ -106,7 +106,12 @@ function run(session: Session, { type, stored, config }: Subject, values: Attrib
       (name) => memberOf(schema, name)?.settable && name !== 'id' && gist(was[name]) !== gist(will[name]),
     );
     result.updated = differing.filter((name) => isKnown(will[name]));
-    result.replacedBy = plan.requiresReplace.filter(([name]) => result.updated.includes(String(name)));
+    const planned = plan.state;
+    const isRenamed = (name: string) =>
+      !memberOf(oldSchema, name) && values[name] != null && gist(prior[name]) !== gist(planned[name]);
+    result.replacedBy = plan.requiresReplace.filter(
+      ([name]) => result.updated.includes(String(name)) || isRenamed(String(name)),
+    );
     return result;
   });
 }

@@ -40,6 +40,9 @@ export interface Written {
   location?: Location;
 }
 
+/** A declaration's own block, or one nested in it. */
+export type Block = Pick<Written, 'body' | 'path' | 'location'>;
+
 export interface Instance {
   address: string;
   /** False for the stand-in of a block with `count = 0`: Terraform validates it, but it changes nothing. */

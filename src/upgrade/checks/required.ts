@@ -1,0 +1,56 @@
+import { assignments } from '../../model/hcl-text.js';
+import type { Path } from '../../model/path.js';
+import type { Schema } from '../../model/schema.js';
+import { isEmpty, type Value } from '../../model/value.js';
+import { isSecret } from '../../secrets/redact.js';
+import type { Issue, Upgrade } from '../upgrade.js';
+import type { Block, Declaration } from '../usage/model.js';
+import { gapsAt, namesOf, placesAt } from '../usage/places.js';
+
+/** What becomes required in one block, and is not set there. */
+export function missingIn(
+  { changes, label }: Upgrade,
+  declaration: Declaration,
+  block: Block,
+): (Issue & { path: Path })[] {
+  const { address, instances } = declaration;
+  return changes.requiredIn(declaration, namesOf(block.path)).flatMap((change) => {
+    const names = change.path.split('.');
+    const name = String(names.at(-1));
+    const written = block.body.find((item) => item.name === name);
+    const isNull = ({ value }: { value: Value | undefined }) =>
+      written?.form === 'block' ? isEmpty(value) : value == null;
+    const isEverNull = () =>
+      instances.some(({ exists, values }) => exists && [...placesAt(values, names)].some(isNull));
+    // Values do not tell one block from the next: where another lacks the argument, the null is its.
+    if (written && (gapsAt(declaration.body, names).length > 0 || !isEverNull())) return [];
+
+    const path = [...block.path, name];
+    const value = storedValue(declaration, names, changes.schemasOf(declaration)?.after) ?? change.value;
+    const pin = value !== undefined && {
+      hcl: assignments({ [name]: value }).join(),
+      edits: written ? undefined : [{ address, op: 'set', path, value } as const],
+    };
+    return {
+      rule: 'required-argument',
+      address,
+      path,
+      location: written?.location ?? block.location,
+      message: `${label} requires ${change.path}, which is ${written ? 'null' : 'not set'} here.`,
+      fix: { summary: change.advice || 'Set it to what the object has today.', ...pin },
+    };
+  });
+}
+
+/** The one plain value that every instance holds there. */
+function storedValue({ instances }: Declaration, names: string[], schema: Schema | undefined): Value | undefined {
+  const held = instances.flatMap(({ stored }) =>
+    stored
+      ? [...placesAt(stored.attributes, names)].map(({ path, value }) =>
+          isSecret(path, stored, schema) ? null : value,
+        )
+      : [null],
+  );
+  const [first] = held;
+  return !isEmpty(first) && typeof first !== 'object' && held.every((value) => value === first) ? first : undefined;
+}

@@ -1,0 +1,164 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { Provider } from '../../src/provider/client.js';
+import { findProvider } from '../../src/provider/find.js';
+import { knownChanges } from '../../src/upgrade/catalogue/index.js';
+import { Changes } from '../../src/upgrade/changes.js';
+import { memberAt } from '../../src/upgrade/members.js';
+import { LAB, VERSIONS } from '../lab/install.js';
+import { applyOldEstate, nextRound } from '../lab/upgrade.js';
+import { mirrorConfig } from '../lab/workspace.js';
+import { brief, report } from '../support/cli.js';
+import { testRuntime } from '../support/runtime.js';
+import { scratch } from '../support/scratch.js';
+import { ESTATES } from '../upgrade/estates.js';
+
+const env = { TF_CLI_CONFIG_FILE: mirrorConfig('old', 'new'), XDG_CACHE_HOME: scratch() };
+const target = (name) => `${name}@${VERSIONS.new[name]}`;
+
+function contents(directory, skip = /^$/) {
+  const files = readdirSync(directory, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return files
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .filter((file) => !skip.test(file))
+    .map((file) => readFileSync(file, 'latin1'));
+}
+
+/** Audits once, then upgrades as people do today: one round of errors after another. */
+async function upgradeByRounds(name) {
+  const { findings: repairs, files, additions } = ESTATES[name];
+  const workspace = await applyOldEstate(name);
+  Object.assign(workspace.env, env);
+  const audit = (...args) => workspace.report('audit', '--to', target(name), ...args);
+  const before = contents(workspace.directory, /\.terraform\/providers/);
+  const calls = workspace.service.requests.length;
+
+  const first = await audit();
+  expect(brief(first)).toEqual(Object.keys(repairs));
+  expect([first.code, first.unchecked]).toEqual([2, []]);
+  expect((await audit()).stdout).toBe(first.stdout);
+  expect(workspace.service.requests.length).toBe(calls);
+  expect(contents(workspace.directory, /\.terraform\/providers/)).toEqual(before);
+  expect([first.stdout, first.stderr, ...contents(env.XDG_CACHE_HOME)].some((text) => text.includes('CANARY-'))).toBe(
+    false,
+  );
+
+  const originals = Object.fromEntries(files.map((file) => [file, workspace.read(file)]));
+  const repairOf = (finding) => repairs[brief({ findings: [finding] })[0]];
+  const repair = (finding) => {
+    const [from, to] = repairOf(finding);
+    const lines = (text) => text.split('\n').length;
+    // Lines keep their numbers, so that later rounds can be held against the one audit.
+    const padded = (match, text = typeof to === 'function' ? to(match) : to) =>
+      text + '\n'.repeat(lines(match) - lines(text));
+    workspace.write({
+      [finding.location.file]: workspace.read(finding.location.file).replace(from, (match) => padded(match)),
+    });
+  };
+  const unseen = new Set(first.findings.filter(({ severity }) => severity === 'error'));
+  workspace.write(additions);
+  await workspace.terraform('init', '-upgrade');
+  let rounds = 0;
+  for (let errors; (errors = await nextRound(workspace)).length > 0; rounds++) {
+    const causes = errors.map((error) => {
+      const candidates = [...unseen].filter(
+        ({ location }) => location.file === error.file && location.line >= error.line,
+      );
+      // Terraform places some errors on the first line of the block.
+      const [cause] = candidates.toSorted((a, b) => a.location.line - b.location.line);
+      const between = originals[error.file].split('\n').slice(error.line - 1, cause?.location.line);
+      expect(cause, `${error.summary} at ${error.file}:${error.line}`).toBeDefined();
+      expect(between, `${error.summary} at ${error.file}:${error.line}`).not.toContain('}');
+      return cause;
+    });
+    for (const cause of new Set(causes)) if (unseen.delete(cause)) repair(cause);
+  }
+  expect([...unseen].filter(({ rule }) => rule !== 'changed-default')).toEqual([]);
+
+  workspace.write(originals);
+  // The lock file has moved on.
+  const from = ['--from', VERSIONS.old[name]];
+  await audit('--fix', ...from);
+  for (const finding of first.findings) if (!finding.fix.replacements && repairOf(finding)) repair(finding);
+  return { workspace, rounds, after: await audit(...from) };
+}
+
+it('lists in one pass what AWS 6 reveals in rounds, and its fixes plan clean', async () => {
+  const { workspace, rounds, after } = await upgradeByRounds('aws');
+  expect(rounds).toBeGreaterThanOrEqual(3);
+  expect(after.findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+  const { resource_changes: changes } = await workspace.plan();
+  expect(changes.filter(({ change }) => change.actions[0] !== 'no-op').map(({ address }) => address)).toEqual([]);
+  await workspace.close();
+});
+
+it('does the same for Google 7, whose defaults the fixes pin', async () => {
+  const { workspace, rounds, after } = await upgradeByRounds('google');
+  expect(rounds).toBeGreaterThanOrEqual(2);
+  expect(after.findings.filter(({ kind, severity }) => kind === 'breaking' && severity === 'error')).toEqual([]);
+  const planned = Object.fromEntries(
+    (await workspace.plan()).resource_changes.map(({ address, change }) => [address, change]),
+  );
+  expect(planned['google_cloud_scheduler_job.nightly'].actions).toEqual(['no-op']);
+  expect(planned['google_project_service.run'].after.disable_on_destroy).toBe(true);
+  expect(planned['google_secure_source_manager_instance.code'].after.deletion_policy).toBe('DELETE');
+  const [remote] = planned['google_artifact_registry_repository.hub'].after.remote_repository_config;
+  expect(remote.docker_repository[0].public_repository).toBe('DOCKER_HUB');
+  await workspace.close();
+});
+
+it('finds nothing breaking in estates that the upgrades leave alone', async () => {
+  const inputs = ['fixtures/upgrade-unaffected'];
+  const result = await report(['audit', ...inputs, '--to', target('aws'), '--to', target('google')], { env });
+  expect(result.findings.filter(({ kind }) => kind === 'breaking')).toEqual([]);
+  expect(result.unchecked).toEqual([]);
+  expect(result.summary.checked).toBeGreaterThan(15);
+});
+
+it('resolves a major version through terraform, in its own cache', async () => {
+  const cwd = scratch({ 'main.tf': 'resource "google_tpu_node" "a" {}\n' });
+  const PATH = join(LAB, 'new/bin');
+  const result = await report(['audit', '--to', 'google@7', '--from', 'google@6.49.2'], { cwd, env: { ...env, PATH } });
+  expect(result.findings.map(({ message }) => message)).toContain(
+    'google 7.33.0 no longer has the resource type google_tpu_node.',
+  );
+  expect([result.unchecked, readdirSync(cwd)]).toEqual([[], ['main.tf']]);
+  expect(statSync(join(env.XDG_CACHE_HOME, 'terraform-drift/providers/hashicorp+google/7/fetched')).isFile()).toBe(
+    true,
+  );
+});
+
+describe.each(['aws', 'google'])('the catalogue for %s', (name) => {
+  it('names only what the real schemas have, and agrees with them', async () => {
+    const runtime = testRuntime({ env, cacheDirectory: join(env.XDG_CACHE_HOME, 'terraform-drift') });
+    const [before, after] = await Promise.all(
+      ['old', 'new'].map(async (generation) => {
+        const provider = new Provider(
+          findProvider({ source: `hashicorp/${name}`, version: VERSIONS[generation][name] }, undefined, runtime),
+          runtime,
+        );
+        return provider.schemas().finally(() => provider.close());
+      }),
+    );
+    const real = new Changes([], { before, after });
+    const entries = knownChanges(name, VERSIONS.old[name], VERSIONS.new[name]);
+    const wrong = entries.filter((entry) => {
+      const { on, path, kind, rename, to, when } = entry;
+      const typed = {
+        on,
+        type: on.replace('data.', ''),
+        mode: on === 'provider' ? on : on.startsWith('data.') ? 'data' : 'resource',
+      };
+      const names = path ? path.split('.') : [];
+      const schemas = real.schemasOf(typed);
+      if (rename && !memberAt(schemas.after, [...names.slice(0, -1), rename.to])) return true;
+      if (kind === 'required') return !real.requiredIn(typed, names.slice(0, -1)).some((one) => one.path === path);
+      if (kind === 'deprecated' && !when) return !real.find(typed, names, kind) && !real.find(typed, names, 'removed');
+      if (['removed', 'read-only', 'reshaped'].includes(kind))
+        return !real.at(typed, names).some((one) => one.kind === kind && one.to === to);
+      return !memberAt(schemas.after, kind === 'cured' ? names.slice(0, -1) : names);
+    });
+    expect(wrong.map(({ kind, on, path }) => `${kind} ${on} ${path}`)).toEqual([]);
+  });
+});
