@@ -6,20 +6,12 @@ import { IGNORED_FIELDS } from '../tables/siblings.js';
 
 const conditions = lookup(IGNORED_FIELDS);
 
-/** A setting that the service does not hold, in a nested block that is off before and after. */
-function isSwitchedOff({ parent, actual, desired, holder, mode }: Spot): boolean {
-  if (
-    mode !== 'plan' ||
-    holder ||
-    !parent?.parent ||
-    !parent.isBlock ||
-    (actual && !isEmpty(actual)) ||
-    typeof desired === 'boolean'
-  )
-    return false;
-  return ['enabled', 'enable', `${parent.name.split('_')[0]}_enabled`].some(
-    (name) => parent.get(name) === false && parent.get(name, 'actual') === false,
-  );
+/** A setting in a nested block that is off before and after, and of which the service holds nothing at all. */
+function isSwitchedOff({ parent, desired, holder, mode }: Spot): boolean {
+  if (mode !== 'plan' || holder || !parent?.parent || !parent.isBlock || typeof desired === 'boolean') return false;
+  const isOff = (name: string) => parent.get(name) === false && parent.get(name, 'actual') === false;
+  const holdsNothing = () => Object.values(parent.actual ?? {}).every((value) => !value || isEmpty(value));
+  return ['enabled', 'enable', `${parent.name.split('_')[0]}_enabled`].some(isOff) && holdsNothing();
 }
 
 export const apiIgnoresField = defineNormalizer({

@@ -1,3 +1,4 @@
+import { text } from '../../model/value.js';
 import { parseIp } from '../canonical.js';
 import { recordType } from '../dns-record.js';
 import { defineNormalizer, sameForm } from '../normalizer.js';
@@ -17,10 +18,12 @@ export const ipCanonicalForm = defineNormalizer({
   example: 'ingress {\n  cidr_blocks = ["10.20.1.0/16"] # read back as "10.20.0.0/16"\n}',
   at: (spot) => recordType(spot) === 'AAAA' || (isRange(spot) && /^(aws|cloudflare)_/.test(spot.type)),
   alsoAt: (spot) => isRange(spot) || (isMeasured(spot) && recordType(spot) === undefined),
-  same: sameForm((text, spot) => {
-    const address = parseIp(text);
+  same: sameForm((written, spot) => {
+    const address = parseIp(written);
     if (!address) return undefined;
     const { host, network, prefix, bits } = address;
-    return isRange(spot) && !isInterface(spot) ? `${network}/${prefix ?? bits}` : `${host}/${prefix}`;
+    // A service that returned host bits keeps them.
+    const held = parseIp(text(spot.actual));
+    return isRange(spot) && !isInterface(spot) && held?.host === held?.network ? `${network}/${prefix ?? bits}` : `${host}/${prefix}`;
   }),
 });

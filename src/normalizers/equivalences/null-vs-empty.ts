@@ -31,11 +31,15 @@ function setsNothing(block: Side): boolean {
 function isIdleBlock(value: Side, spot: Spot): boolean {
   const block = Array.isArray(value) && value.length === 1 ? value[0] : value;
   if (!isObject(block) || !setsNothing(block)) return false;
-  if (isOptionalBlock(spot) || (block['enabled'] ?? block['enable']) === false) return true;
-  // Google's APIs leave out an object whose fields are all false or zero.
+  if ((block['enabled'] ?? block['enable']) === false) return true;
   const zeros = Object.keys(block).filter((name) => block[name] === false || block[name] === 0);
-  const isSafe = (name: string) => !isDoubtful({ type: spot.type, trail: name });
-  return spot.type.startsWith('google_') && value === spot.desired && zeros.length > 0 && zeros.every(isSafe);
+  const isSafe = (name: string) => {
+    const place = { type: spot.type, trail: `${spot.trail}.${name}` };
+    return isZero(place) || !(isNotZero(place) || isDoubtful(place));
+  };
+  if (value === spot.actual) return isOptionalBlock(spot);
+  // Google's APIs leave out an object whose fields are all false or zero.
+  return zeros.every(isSafe) && (isOptionalBlock(spot) || (spot.type.startsWith('google_') && zeros.length > 0));
 }
 
 /** A service that parses JSON into a structure prints the fields that it was not given as null. */
@@ -65,7 +69,7 @@ function isUnsetValue(value: Side, spot: Spot): boolean {
   if (value !== false && value !== 0) return isIdleBlock(value, spot);
   // Teleport's booleans have three states, and most default to true.
   if (value === false && spot.type.startsWith('teleport_')) return false;
-  if (isStructured(spot)) return spot.name !== 'essential';
+  if (isStructured(spot)) return !/essential|timeout|swap|retries|interval/i.test(spot.name);
   if (spot.mode === 'drift' || isZero(spot)) return true;
   // Where the service holds zero already, only dropping it for a default that is not zero changes anything.
   return !isLikelyOn(spot) && (value === spot.actual || !isDoubtful(spot));

@@ -30,9 +30,9 @@ function areNamed(list: Value[]): boolean {
   return Object.keys(list[0] ?? {}).some((key) => /(^|_)name$/.test(key) && allDistinct(list, key));
 }
 
-function looksUnordered(list: Value[]): boolean {
+function looksUnordered(list: Value[], name: string): boolean {
   if (list.every((item) => typeof item === 'string' && MEMBER.test(item))) return true;
-  return list.every(isReference) || RANKS.some((rank) => allDistinct(list, rank));
+  return (name.endsWith('s') && list.every(isReference)) || RANKS.some((rank) => allDistinct(list, rank));
 }
 
 /** Of two settings with one name the last wins, and `$(NAME)` sees only the variables before it. */
@@ -61,6 +61,6 @@ export const unorderedList = defineOrder({
     if (isOrdered(spot) || isVerbatim(spot)) return false;
     if (isNamedAsSet(spot) || (holdsNamedChildren(spot) && areNamed(desired) && areNamed(actual))) return true;
     if (spot.holder && [...desired, ...actual].some(isObject)) return false;
-    return looksUnordered(desired) && looksUnordered(actual);
+    return looksUnordered(desired, spot.name) && looksUnordered(actual, spot.name);
   },
 });

@@ -16,8 +16,8 @@ export function abbreviatesArn(short: string, full: string, spot: Spot): boolean
   ];
   // The name of an alias is not the id of a key.
   if (!names.includes(short) || (resource.startsWith('alias/') && short !== resource)) return false;
-  // Such an id is unique across accounts, which is how a shared object is named.
-  if (/^[a-z]+-[\da-f]{17}$/.test(short)) return true;
+  // A shared service network has to be named by its ARN, and reads back as its id.
+  if (service === 'vpc-lattice') return true;
   const others = Object.keys(spot.top.actual ?? {}).filter((key) => key !== spot.path[0] && /(^|_)arn$/.test(key));
   const parse = (...keys: string[]) =>
     own(spot, ...keys)
@@ -29,8 +29,7 @@ export function abbreviatesArn(short: string, full: string, spot: Spot): boolean
     ...arns.map((arn) => arn[2]),
     ...own(spot, 'region', 'availability_zone').map((zone) => zone.replace(/(?<=\d)[a-z]$/, '')),
   ];
-  return (
-    agrees(region, regions) &&
-    (account === 'aws' || agrees(account, [...arns.map((arn) => arn[3]), ...own(spot, 'owner_id', 'account_id')]))
-  );
+  const accounts = [...arns.map((arn) => arn[3]), ...own(spot, 'owner_id', 'account_id')];
+  const fromService = full === spot.actual;
+  return agrees(region, regions, fromService) && (account === 'aws' || agrees(account, accounts, fromService));
 }

@@ -10,6 +10,8 @@ export function abbreviatesAzureId(short: string, full: string, spot: Spot): boo
   if (role) return part === role[0] || part === role[1];
   const [scope, subscription, group] = SCOPE.exec(id) ?? [];
   if (!scope || part !== id.split('/').at(-1)) return false;
+  const fromService = full === spot.actual;
   const itself = SCOPE.exec(own(spot, 'id').join().toLowerCase());
-  return id === scope || (agrees(subscription, [itself?.[1]]) && agrees(group, [itself?.[2]]));
+  if (id === scope && !group) return true;
+  return (agrees(subscription, [itself?.[1]], fromService) && (id === scope || agrees(group, [itself?.[2]], fromService)));
 }

@@ -14,21 +14,15 @@ function pairsOf(link: string): [collection: string, name: string][] {
   ]);
 }
 
-function isOwn([collection, name]: [string, string], spot: Spot): boolean {
+function isOwn([collection, name]: [string, string], spot: Spot, fromService: boolean): boolean {
   const pairs = own(spot, 'id', 'self_link').flatMap((link) => pairsOf(link.replace(API, '')));
-  const named = (...collections: string[]) =>
-    pairs.filter(([one]) => collections.includes(one)).map(([, value]) => value);
-  if (collection === 'projects')
-    return /^[-_]$/.test(name) || agrees(name, [...named(collection), ...own(spot, 'project', 'project_number')]);
-  if (!LOCATIONS.includes(collection)) return agrees(name, named(collection));
+  const named = (...collections: string[]) => pairs.filter(([one]) => collections.includes(one)).map(([, value]) => value);
+  if (collection === 'projects') {
+    return /^[-_]$/.test(name) || agrees(name, [...named(collection), ...own(spot, 'project', 'project_number')], fromService);
+  }
+  if (!LOCATIONS.includes(collection)) return agrees(name, named(collection), fromService);
   const places = [...named(...LOCATIONS), ...own(spot, 'region', 'zone', 'location')];
-  return (
-    name === 'global' ||
-    agrees(
-      name,
-      places.flatMap((place) => [place, place.replace(/-[a-z]$/, '')]),
-    )
-  );
+  return name === 'global' || agrees(name, places.flatMap((place) => [place, place.replace(/-[a-z]$/, '')]), fromService);
 }
 
 export function abbreviatesSelfLink(short: string, full: string, spot: Spot): boolean {
@@ -42,5 +36,5 @@ export function abbreviatesSelfLink(short: string, full: string, spot: Spot): bo
   if (image && (part === `${project}/${image}` || (part === image && project?.endsWith('-cloud')))) return true;
   if (!link.endsWith(`/${part}`)) return false;
   const spelled = Math.max(1, Math.ceil(part.replace(/(^|\/)global\//, '$1').split('/').length / 2));
-  return pairs.slice(0, -spelled).every((pair) => isOwn(pair, spot));
+  return pairs.slice(0, -spelled).every((pair) => isOwn(pair, spot, full === spot.actual));
 }

@@ -30,7 +30,7 @@ export const YAML: Places = {
   '*': [
     '**.{*yaml*,*yml*,values,*_values,manifest,*_manifest,buildspec,build_spec,spec,*_spec,definition,*_definition}',
     '**.{config,*_config,configuration,pipeline,steps,template_body,source_contents,openapi*,rules,*_rules}',
-    '**.{document,policy,content,template,*_template,settings,kubeconfig,workflow,*compose*}',
+    '**.{document,policy,settings,kubeconfig,workflow,*compose*}',
   ],
   'aws_{api_gateway_rest_api,apigatewayv2_api}': ['body'],
   'aws_{imagebuilder_component,imagebuilder_workflow,prometheus_rule_group_namespace}': ['data'],

@@ -7,7 +7,7 @@ export const UNSET_IS_NOT_ZERO: Places = {
   aws_instance: ['source_dest_check'],
   gitlab_user_runner: ['untagged'],
   kubernetes_manifest: ['{manifest,object}.**'],
-  'kubernetes_*': ['**.{automount_service_account_token,enable_service_links,allow_privilege_escalation,replicas}'],
+  'kubernetes_*': ['**.{automount_service_account_token,enable_service_links,allow_privilege_escalation,replicas,storage_class_name}'],
   'cloudflare_*': ['**.{everyone,certificate,any_valid_service_token}'],
   'azapi_*': ['body.**'],
   terraform_data: ['**'],
@@ -43,6 +43,8 @@ export const UNSET_IS_ZERO: Places = {
     [
       '{*deletion_protection*,allow_major_version_upgrade,wait_for_steady_state,enable_execute_command,enable_http_endpoint}',
     ],
+  google_cloud_run_v2_service: ['**.scaling.*_count'],
+  'google_{privateca_*,colab_runtime_template}': ['**.{key_usage,euc_config,shielded_vm_config}.**'],
 };
 
 /** Where a provider is known to store one of null and empty while the configuration says the other. */

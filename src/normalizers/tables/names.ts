@@ -4,7 +4,7 @@ import type { Places } from '../places.js';
 export const RECASED: Places = {
   gitlab_user_runner: ['{runner_type,access_level}'],
   'aws_{db,rds,docdb,neptune,redshift,elasticache,memorydb,dax,dms}_*': [
-    '{name,identifier,*_identifier,cluster_id,replication_group_id,*_group_name,engine,family,*_window}',
+    '{identifier,*_identifier,cluster_id,replication_group_id,*_group_name,engine,family,*_window}',
     '{parameter.name,parameter.apply_method,replication_*_id,endpoint_id,user_id,user_group_id}',
   ],
   'aws_glue_catalog_{database,table}': [
@@ -43,6 +43,7 @@ export const RECASED: Places = {
   'digitalocean_*': ['region'],
   aws_identitystore_user: ['user_name'],
   aws_sagemaker_user_profile: ['user_profile_name'],
+  'aws_{db,rds,docdb,neptune,redshift,elasticache,memorydb,dax}_*group': ['name'],
 };
 
 /** Values that ignore case by their very form, under names that say what they are. */
@@ -64,7 +65,7 @@ export const CASELESS_SHAPES: { at: Places; value: RegExp }[] = [
     },
     value: /^(?!principal|serviceAccount:.*\[)([a-z]+:)?[^\s@/:]+@[\w.-]+$/i,
   },
-  { at: { '*': ['**.*'] }, value: /^(true|false)$/i },
+  { at: { '*': ['**.{*enabled,enable_*,enforce,allow_*,deny_*,is_*}'], 'aws_*_parameter_group': ['parameter.value'] }, value: /^(true|false)$/i },
   {
     at: {
       'aws_*_parameter_group': ['parameter.value'],
@@ -130,7 +131,7 @@ export const RELATIVE_WITHOUT_DOT: Places = {
 export const EXACT_URLS: Places = {
   '*': [
     '**.{*issuer*,iss,*redirect*,*callback*,*logout*,*audience*,aud,*origins,origin,*entity_id,*identifier*,*reply*,*acs_url,*sso_url}',
-    '**.{recipient,destination,subject,resource,scope,scopes,value,values,description,name,*pattern*}',
+    '**.{*discovery*,*oidc*,*idp*,*authority*,recipient,destination,subject,resource,scope,scopes,value,values,description,name,*pattern*}',
   ],
   aws_iam_openid_connect_provider: ['**'],
 };

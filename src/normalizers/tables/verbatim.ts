@@ -5,9 +5,11 @@ export const USER_MAPS: Places = {
   '*': [
     '**.{tags,tags_all,*_tags,labels,*_labels,annotations,*_annotations,headers,*_headers,match_labels,node_selector}.**',
     '**.{variables,*_variables,env_vars,app_settings,substitutions,triggers,keepers,triggers_replace,secrets}.**',
-    '{env,environment,data,binary_data,string_data,default_arguments,custom_metadata}.**',
+    '{env,environment,data,binary_data,string_data,default_arguments,custom_metadata}.**', '**.{vars,*_vars,envs,*_env,*_secrets}.**',
   ],
   'google_{compute,storage}_*': ['metadata.**'],
+  '{aws,azurerm,openstack}_*': ['metadata.**'],
+  'aws_{cloudformation,servicecatalog}_*': ['parameters.**'],
 };
 
 /** Text that is stored, hashed or run byte for byte, so that any other spelling is another value. */
