@@ -20,6 +20,8 @@ export interface Erased extends Difference {
   normalizer: Normalizer;
   /** The service is known to read the value back in its own spelling. */
   recurs: boolean;
+  /** The place holds a document, and the equivalence applied somewhere in it. */
+  isDocument?: true;
 }
 
 export interface Diff {
@@ -44,8 +46,8 @@ function place({ path, trail, desired, actual, holder }: Spot): Difference {
 
 const differs = (spot: Spot): Diff => ({ differences: [place(spot)], erased: [] });
 
-function erasedBy(normalizer: Normalizer, spot: Spot, recurs = normalizer.recursAt(spot)): Diff {
-  return { differences: [], erased: [{ ...place(spot), normalizer, recurs }] };
+function erasedBy(normalizer: Normalizer, spot: Spot): Diff {
+  return { differences: [], erased: [{ ...place(spot), normalizer, recurs: normalizer.recursAt(spot) }] };
 }
 
 function merge(parts: Diff[]): Diff {
@@ -110,7 +112,8 @@ function compareDocuments(desired: string, actual: string, spot: Spot): Diff {
     if (inside.differences.some(({ path }) => path.length === spot.path.length)) break;
     if (inside.differences.length > 0) return inside;
     const cause = inside.erased.find(({ recurs }) => recurs) ?? inside.erased[0];
-    return erasedBy(cause?.normalizer ?? format, spot, cause?.recurs || format.recursAt(spot));
+    const recurs = cause?.recurs || format.recursAt(spot);
+    return { differences: [], erased: [{ ...place(spot), normalizer: cause?.normalizer ?? format, recurs, isDocument: true }] };
   }
   return differs(spot);
 }

@@ -8,7 +8,7 @@ export const protocolNameVsNumber = defineNormalizer({
   advice: 'Write the protocol as the service returns it.',
   example: 'resource "aws_network_acl_rule" "out" {\n  protocol = "all" # read back as "-1"\n}',
   at: {
-    'aws_{,default_}{security_group,network_acl}{,_rule}': ['{,ingress.,egress.}protocol'],
+    aws_network_acl_rule: ['protocol'],
     'aws_vpc_security_group_*_rule': ['ip_protocol'],
     'google_compute_*': ['**.{protocol,ip_protocol}'],
     'openstack_*_rule_v2': ['protocol'],

@@ -51,6 +51,7 @@ export const UNSET_IS_ZERO: Places = {
 export const READS_BACK_EMPTY: Places = {
   aws_lambda_function: ['{environment,vpc_config,dead_letter_config,image_config}'],
   cloudflare_zone: ['vanity_name_servers'],
+  aws_launch_template: ['{placement,iam_instance_profile}'],
 };
 
 /** Blocks that mean nothing when they set nothing. Many others, such as `allow {}`, are switches. */

@@ -47,33 +47,30 @@ export function ruleFor(normalizer: Normalizer): Rule {
 
 /** The erased differences that are worth a finding. */
 function causesOf(change: Change): Erased[] {
-  const { differences, erased } = diffOf(change);
-  const isMarked = (one: Erased) => one.normalizer !== nullVsEmpty || one.recurs;
-  // A misplaced value is reported where it is written, not where it reads back.
-  const isLeftBehind = (one: Erased) => one.normalizer.cure === 'move' && isEmpty(one.desired);
-  // What lies inside a document that really changes goes with that change.
-  const whole = erased.filter((one) => one.attributeSteps === undefined && !isLeftBehind(one));
-  const marked = whole.filter(isMarked);
-  const busy = new Set([...differences, ...marked].map(({ path }) => path[0]));
+  const all = diffOf(change).erased.filter((one) => !followsFromAnother(change, one));
+  const named = all.filter(({ normalizer, recurs }) => normalizer !== nullVsEmpty || recurs);
   // Null and empty trade places in every block that changes, and all over a replaced object.
-  const isFlip = (one: Erased) =>
-    !isMarked(one) &&
-    (busy.has(one.path[0]) ||
-      (isReplacement(change) &&
-        (change.replacePaths.length > 0
-          ? !forcesReplacement(change, one)
-          : marked.length > 0 || !isNeedlessReplacement(change))));
-  const causes = whole.filter((one) => !isFlip(one)).slice(0, MOST_FINDINGS);
+  const busy = new Set([...diffOf(change).differences, ...named].map(({ path }) => path[0]));
+  const flipsCount = !isReplacement(change) || (named.length === 0 && isNeedlessReplacement(change));
+  const flips = flipsCount ? all.filter(({ path }) => !busy.has(path[0])) : [];
+  const causes = [...named, ...flips].slice(0, MOST_FINDINGS);
   // Terraform sorts a set, so an item in another spelling also seems to have moved.
-  const onlyShifted = (list: Erased) =>
-    !list.recurs && causes.some(({ path }) => path.length > list.path.length && startsWith(path, list.path));
-  return causes.filter((one) => !onlyShifted(one));
+  const holds = (list: Erased) => causes.some(({ path }) => path.length > list.path.length && startsWith(path, list.path));
+  return causes.filter((one) => one.recurs || !holds(one));
+}
+
+/** A provider shows the configured spelling all over a document, set or object that it rewrites for another reason. */
+function followsFromAnother(change: Change, erased: Erased): boolean {
+  if (erased.attributeSteps !== undefined) return true;
+  // A misplaced value is reported where it is written, not where it reads back.
+  if (erased.normalizer.cure === 'move' && isEmpty(erased.desired)) return true;
+  if (change.replacePaths.length > 0 && !forcesReplacement(change, erased)) return true;
+  return diffOf(change).differences.slice(0, MOST_FINDINGS).some(({ path }) => startsWith(erased.path, path));
 }
 
 function draftOf(change: Change, erased: Erased): Draft {
   const recurs = erased.recurs || cameWithRefresh(change, erased);
-  const replaces =
-    isNeedlessReplacement(change) && (change.replacePaths.length === 0 || forcesReplacement(change, erased));
+  const replaces = isNeedlessReplacement(change);
   const consequence = replaces
     ? `That alone forces a replacement: ${recurs ? 'every' : 'the next'} apply really destroys the object.`
     : recurs

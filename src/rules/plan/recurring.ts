@@ -71,7 +71,7 @@ function again(change: Change, path: Path): Draft {
     fix: {
       summary:
         'Find out which before you hide it: the same plan follows from repeated tampering. If the service rewrites the value, write it as the service does; if something else owns it, ignore it.',
-      hcl: path.length > 0 ? ignoring(path.slice(0, 1)) : undefined,
+      hcl: path.length > 0 ? ignoring(path) : undefined,
     },
   };
 }

@@ -8,6 +8,7 @@ import type { Draft, Edit } from '../../model/rule.js';
 import { blocks, equal, isEmpty, isObject, items, type Value } from '../../model/value.js';
 import { writtenAt } from '../../normalizers/computed.js';
 import type { Erased } from '../../normalizers/diff.js';
+import { injectedAuthorization } from '../../normalizers/equivalences/injected-authorization.js';
 import { rightArgument } from '../../normalizers/equivalences/wrong-argument.js';
 import { inUserMap } from '../../normalizers/places.js';
 import { secretsIn } from '../../secrets/known.js';
@@ -18,23 +19,46 @@ type Fix = Draft['fix'];
 /** Providers that write nested objects as `name = { … }`, where the others have blocks. */
 const NESTS_BY_ASSIGNMENT = /^(cloudflare|teleport|awscc|azapi|kubernetes_manifest)/;
 
+/** Ignores the whole top-level attribute: a deeper path might index a set, which Terraform rejects. */
 export function ignoring(path: Path): string {
-  return block('lifecycle', [`ignore_changes = [${formatPath(path)}]`]);
+  return block('lifecycle', [`ignore_changes = [${formatPath(path.slice(0, 1))}]`]);
 }
 
 /** What to write instead of a value that only seems to change. */
 export function remedy(change: Change, erased: Erased): Fix {
   const { resource } = change;
   const { path, normalizer } = erased;
-  const summary = normalizer.advice;
-  const { address } = resource;
-  if (normalizer.cure === 'ignore') return { summary, hcl: ignoring(path), edits: [{ op: 'ignore', address, path }] };
+  const summary = normalizer.cure === 'ignore' && erased.isDocument ? 'Write the document as the service returns it, or upgrade the provider.' : normalizer.advice;
+  // Ignoring a whole document for the sake of one key would hide every edit to it.
+  if (normalizer.cure === 'ignore' && !erased.isDocument) return ignoreKey(resource, erased);
   if (normalizer.cure === 'move') return move(resource, erased);
   if (normalizer.cure === 'deduplicate') return { summary, hcl: spell(resource, path, erased.actual ?? {}) };
+  const isBlock = blocks(erased.desired).length > 0 && !NESTS_BY_ASSIGNMENT.test(resource.type);
+  if (isBlock && isEmpty(erased.actual)) return dropBlock(resource, erased);
   // An item is written with its list.
   const whole = typeof path.at(-1) === 'number' && !isObject(erased.actual) ? path.slice(0, -1) : path;
   const held = whole === path ? erased.actual : valueAt(change.before, whole);
   return { summary, hcl: spell(resource, whole, held ?? null), edits: respell(resource, erased) };
+}
+
+function ignoreKey({ address }: Resource, { path, desired, normalizer }: Erased): Fix {
+  if (desired != null && normalizer === injectedAuthorization) {
+    return { summary: 'Remove the header: the service overrides it.', edits: [{ op: 'remove', address, path }] };
+  }
+  // Terraform accepts `map.key` here, but only `map["key"]` has any effect.
+  const hcl = block('lifecycle', [`ignore_changes = [${formatPath(path.slice(0, -1))}[${quote(String(path.at(-1)))}]]`]);
+  return { summary: normalizer.advice, hcl, edits: [{ op: 'ignore', address, path }] };
+}
+
+function dropBlock(resource: Resource, { path }: Erased): Fix {
+  const name = String(path.at(-1));
+  const [only, ...others] = writtenAt(configOf(resource)?.values, path);
+  const isBare = only && others.length === 0 && equal(only.value, [{}]);
+  return {
+    summary: `Leave the ${name} block out, or write it only when it has something to set.`,
+    hcl: block(`dynamic ${quote(name)}`, ['for_each = [] # one item when there is something to set', block('content', [])]),
+    edits: isBare ? [{ op: 'remove', address: resource.address, path: only.path }] : undefined,
+  };
 }
 
 function move(resource: Resource, { path, trail, desired = null }: Erased): Fix {
@@ -50,9 +74,10 @@ function move(resource: Resource, { path, trail, desired = null }: Erased): Fix 
 }
 
 /** Replaces the value where the configuration has it, which in a set need not be where the plan has it. */
-function respell(resource: Resource, { path, desired, actual }: Erased): Edit[] | undefined {
+function respell(resource: Resource, erased: Erased): Edit[] | undefined {
+  const { path, desired, actual } = erased;
   const isPlain = (value: Value | undefined) => [value, ...items(value)].every((part) => !isObject(part));
-  const isDocument = embeddedJson(actual) !== undefined || (typeof actual === 'string' && actual.trim().includes('\n'));
+  const isDocument = erased.isDocument || (typeof actual === 'string' && actual.trim().includes('\n'));
   if (!isPlain(desired) || !isPlain(actual) || isDocument || holdsSecret(resource, path, actual)) return undefined;
   const [only, ...others] = writtenAt(configOf(resource)?.values, path).filter(({ value }) => equal(value, desired));
   if (!only || others.length > 0) return undefined;
@@ -67,9 +92,7 @@ function holdsSecret(resource: Resource, path: Path, value: Value | undefined): 
 /** The line or blocks that give this place the value; where that cannot be shown, the way to ignore it. */
 function spell(resource: Resource, path: Path, value: Value): string {
   const name = path.at(-1);
-  const planned = valueAt(changeOf(resource)?.after, path);
-  const dropsBlock = isEmpty(value) && blocks(planned).length > 0;
-  if (typeof name !== 'string' || dropsBlock || holdsSecret(resource, path, value)) return ignoring(path.slice(0, 1));
+  if (typeof name !== 'string' || holdsSecret(resource, path, value)) return ignoring(path);
   const isEntry =
     typeof path.at(-2) === 'string' &&
     (!isIdentifier(name) || inUserMap({ type: resource.type, trail: path.join('.') }));

@@ -40,17 +40,18 @@ export function defineHint({ id, docs, fits, ignorable }: Hint): Rule {
           expected: clue.desired,
           actual: clue.actual,
           message: `This may be a perpetual diff; one plan cannot tell, so it counts as real. ${docs.why}`,
-          fix: { summary: docs.fix, hcl: ignorable ? ignoring(clue.path.slice(0, 1)) : undefined },
+          fix: { summary: docs.fix, hcl: ignorable ? ignoring(clue.path) : undefined },
         };
       }
     },
   };
 }
 
-/**
- * For a difference that an ordinary edit makes too: it is worth a hint only where the refresh brought it, or where the
- * plan says nothing about the configuration.
- */
+/** An ordinary edit makes this difference too, so it is worth a hint only where the plan says nothing of its origin. */
+export function hasNoKnownOrigin(clue: Clue): boolean {
+  return configOf(clue.change.resource) === undefined && !cameWithRefresh(clue.change, clue);
+}
+
 export function mayBeUnintended(clue: Clue): boolean {
-  return configOf(clue.change.resource) === undefined || cameWithRefresh(clue.change, clue);
+  return hasNoKnownOrigin(clue) || cameWithRefresh(clue.change, clue);
 }

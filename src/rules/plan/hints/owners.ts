@@ -5,7 +5,7 @@ import { diff } from '../../../normalizers/diff.js';
 import { listed } from '../../../normalizers/places.js';
 import { rivalsOf } from '../../../ownership/rivals.js';
 import type { Scan } from '../../rule.js';
-import { defineHint, mayBeUnintended, type Clue } from './hint.js';
+import { defineHint, hasNoKnownOrigin, mayBeUnintended, type Clue } from './hint.js';
 import { COMPLETED_LISTS, EXTERNALLY_OWNED, SHARED_LISTS } from './tables.js';
 
 /** Enough to tell a subset, without comparing two long lists item by item. */
@@ -39,7 +39,7 @@ export const twoOwners = defineHint({
     why: 'This attribute owns the whole list. If another resource manages what it removes, each apply really revokes it, and the next puts it back.',
     fix: 'Manage the list in one place: all here, or all as standalone resources. Scan the other state with this one to name the rival.',
   },
-  fits: (clue, scan) => isShared(clue) && mayBeUnintended(clue) && onlyRemoves(clue) && !hasKnownRival(clue, scan),
+  fits: (clue, scan) => isShared(clue) && hasNoKnownOrigin(clue) && onlyRemoves(clue) && !hasKnownRival(clue, scan),
 });
 
 export const serverAddsListItems = defineHint({

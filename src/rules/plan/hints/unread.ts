@@ -1,7 +1,6 @@
-import { configOf } from '../../../model/estate.js';
 import { text } from '../../../model/value.js';
 import { isSecretName } from '../../../secrets/names.js';
-import { defineHint, mayBeUnintended } from './hint.js';
+import { defineHint, hasNoKnownOrigin } from './hint.js';
 
 const MASK = /\*{3}|•{3}|^x{5,}$|^[<[(_]*(redacted|hidden|masked|sensitive|encrypted|secret)[>\])_]*$/i;
 
@@ -27,10 +26,10 @@ export const notReadBack = defineHint({
   },
   ignorable: true,
   fits(clue) {
-    const { desired, actual, path, change } = clue;
+    const { desired, actual, path } = clue;
     const name = String(path.at(-1));
     if (!text(desired) || /^(description|comment|display_name)$/.test(name)) return false;
-    const isBlank = actual === '' || (actual === null && isSecretName(name) && !configOf(change.resource));
-    return isBlank && mayBeUnintended(clue);
+    const isBlank = actual === '' || (actual === null && isSecretName(name));
+    return isBlank && hasNoKnownOrigin(clue);
   },
 });
