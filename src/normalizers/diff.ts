@@ -113,7 +113,10 @@ function compareDocuments(desired: string, actual: string, spot: Spot): Diff {
     if (inside.differences.length > 0) return inside;
     const cause = inside.erased.find(({ recurs }) => recurs) ?? inside.erased[0];
     const recurs = cause?.recurs || format.recursAt(spot);
-    return { differences: [], erased: [{ ...place(spot), normalizer: cause?.normalizer ?? format, recurs, isDocument: true }] };
+    return {
+      differences: [],
+      erased: [{ ...place(spot), normalizer: cause?.normalizer ?? format, recurs, isDocument: true }],
+    };
   }
   return differs(spot);
 }

@@ -396,7 +396,12 @@ export const ELSEWHERE = [
   ['kubernetes_persistent_volume_claim', 'spec.0.storage_class_name', null, ''],
   ['aws_ecs_task_definition', 'container_definitions', container({}), container({ stopTimeout: 0 })],
   ['aws_lambda_permission', 'function_name', 'f', 'arn:aws:lambda:us-east-1:444455556666:function:f'],
-  ['aws_cloudfront_distribution', 'origin_group.0.member', [{ origin_id: 'a' }, { origin_id: 'b' }], [{ origin_id: 'b' }, { origin_id: 'a' }]],
+  [
+    'aws_cloudfront_distribution',
+    'origin_group.0.member',
+    [{ origin_id: 'a' }, { origin_id: 'b' }],
+    [{ origin_id: 'b' }, { origin_id: 'a' }],
+  ],
   ['azurerm_network_interface', 'ip_configuration', [{ name: 'a' }, { name: 'b' }], [{ name: 'b' }, { name: 'a' }]],
   ['aws_db_instance', 'name', 'orders', 'Orders'],
   ['any_thing', 'cidr', '10.0.0.1/24', '10.0.0.2/24'],

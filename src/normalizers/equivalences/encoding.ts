@@ -10,7 +10,11 @@ import { holdsHostName } from './dns-trailing-dot.js';
 const HEX_DIGEST = /^(?:[\da-f]{32}|[\da-f]{40}|[\da-f]{64}|[\da-f]{128})$/i;
 
 function fromBase64(text: string): string | undefined {
-  const packed = text.replace(/\r?\n/g, '').replace(/={1,2}$/, '').replaceAll('+', '-').replaceAll('/', '_');
+  const packed = text
+    .replace(/\r?\n/g, '')
+    .replace(/={1,2}$/, '')
+    .replaceAll('+', '-')
+    .replaceAll('/', '_');
   const bytes = Buffer.from(packed, 'base64url');
   // The decoder skips what it cannot use, so only text that it would write itself counts.
   return bytes.toString('base64url') === packed ? bytes.toString('latin1') : undefined;

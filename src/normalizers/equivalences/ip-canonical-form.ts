@@ -24,6 +24,8 @@ export const ipCanonicalForm = defineNormalizer({
     const { host, network, prefix, bits } = address;
     // A service that returned host bits keeps them.
     const held = parseIp(text(spot.actual));
-    return isRange(spot) && !isInterface(spot) && held?.host === held?.network ? `${network}/${prefix ?? bits}` : `${host}/${prefix}`;
+    return isRange(spot) && !isInterface(spot) && held?.host === held?.network
+      ? `${network}/${prefix ?? bits}`
+      : `${host}/${prefix}`;
   }),
 });

@@ -13,5 +13,7 @@ export function abbreviatesAzureId(short: string, full: string, spot: Spot): boo
   const fromService = full === spot.actual;
   const itself = SCOPE.exec(own(spot, 'id').join().toLowerCase());
   if (id === scope && !group) return true;
-  return (agrees(subscription, [itself?.[1]], fromService) && (id === scope || agrees(group, [itself?.[2]], fromService)));
+  return (
+    agrees(subscription, [itself?.[1]], fromService) && (id === scope || agrees(group, [itself?.[2]], fromService))
+  );
 }

@@ -16,13 +16,24 @@ function pairsOf(link: string): [collection: string, name: string][] {
 
 function isOwn([collection, name]: [string, string], spot: Spot, fromService: boolean): boolean {
   const pairs = own(spot, 'id', 'self_link').flatMap((link) => pairsOf(link.replace(API, '')));
-  const named = (...collections: string[]) => pairs.filter(([one]) => collections.includes(one)).map(([, value]) => value);
+  const named = (...collections: string[]) =>
+    pairs.filter(([one]) => collections.includes(one)).map(([, value]) => value);
   if (collection === 'projects') {
-    return /^[-_]$/.test(name) || agrees(name, [...named(collection), ...own(spot, 'project', 'project_number')], fromService);
+    return (
+      /^[-_]$/.test(name) ||
+      agrees(name, [...named(collection), ...own(spot, 'project', 'project_number')], fromService)
+    );
   }
   if (!LOCATIONS.includes(collection)) return agrees(name, named(collection), fromService);
   const places = [...named(...LOCATIONS), ...own(spot, 'region', 'zone', 'location')];
-  return name === 'global' || agrees(name, places.flatMap((place) => [place, place.replace(/-[a-z]$/, '')]), fromService);
+  return (
+    name === 'global' ||
+    agrees(
+      name,
+      places.flatMap((place) => [place, place.replace(/-[a-z]$/, '')]),
+      fromService,
+    )
+  );
 }
 
 export function abbreviatesSelfLink(short: string, full: string, spot: Spot): boolean {

@@ -7,7 +7,9 @@ export const UNSET_IS_NOT_ZERO: Places = {
   aws_instance: ['source_dest_check'],
   gitlab_user_runner: ['untagged'],
   kubernetes_manifest: ['{manifest,object}.**'],
-  'kubernetes_*': ['**.{automount_service_account_token,enable_service_links,allow_privilege_escalation,replicas,storage_class_name}'],
+  'kubernetes_*': [
+    '**.{automount_service_account_token,enable_service_links,allow_privilege_escalation,replicas,storage_class_name}',
+  ],
   'cloudflare_*': ['**.{everyone,certificate,any_valid_service_token}'],
   'azapi_*': ['body.**'],
   terraform_data: ['**'],

@@ -65,7 +65,10 @@ export const CASELESS_SHAPES: { at: Places; value: RegExp }[] = [
     },
     value: /^(?!principal|serviceAccount:.*\[)([a-z]+:)?[^\s@/:]+@[\w.-]+$/i,
   },
-  { at: { '*': ['**.{*enabled,enable_*,enforce,allow_*,deny_*,is_*}'], 'aws_*_parameter_group': ['parameter.value'] }, value: /^(true|false)$/i },
+  {
+    at: { '*': ['**.{*enabled,enable_*,enforce,allow_*,deny_*,is_*}'], 'aws_*_parameter_group': ['parameter.value'] },
+    value: /^(true|false)$/i,
+  },
   {
     at: {
       'aws_*_parameter_group': ['parameter.value'],

@@ -138,7 +138,8 @@ export const ORDERED: Places = {
   '*': [
     '**.{rule,rules,steps,stages,targets,participants,actions,*origin,upstream*,*middlewares,*_policy_ids}',
     '**.{*ordered*,*preferred*,*priorit*,*fallback*,*failover*,dns,*nameserver*,*resolver*,*search*,*servers,*cipher*,layers,*layer_arns,*pool*}',
-    '**.{network_interface_ids,private_ip_list,ipv6_address_list,termination_policies,*chain*,*_order,command,args}', '**.{*alpn*,ssl_certificates,*dns_ip*,*dns_address*,networks,*interfaces,*disks,*volumes,sources,jar_file_uris}',
+    '**.{network_interface_ids,private_ip_list,ipv6_address_list,termination_policies,*chain*,*_order,command,args}',
+    '**.{*alpn*,ssl_certificates,*dns_ip*,*dns_address*,networks,*interfaces,*disks,*volumes,sources,jar_file_uris}',
   ],
   '{pagerduty,opsgenie,grafana_oncall,squadcast,incident}_*{schedule,rotation,shift,escalation}*': [
     '**.{layer,users,rolling_users,participant,target,*_ids}',

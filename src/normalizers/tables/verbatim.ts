@@ -5,7 +5,8 @@ export const USER_MAPS: Places = {
   '*': [
     '**.{tags,tags_all,*_tags,labels,*_labels,annotations,*_annotations,headers,*_headers,match_labels,node_selector}.**',
     '**.{variables,*_variables,env_vars,app_settings,substitutions,triggers,keepers,triggers_replace,secrets}.**',
-    '{env,environment,data,binary_data,string_data,default_arguments,custom_metadata}.**', '**.{vars,*_vars,envs,*_env,*_secrets}.**',
+    '{env,environment,data,binary_data,string_data,default_arguments,custom_metadata}.**',
+    '**.{vars,*_vars,envs,*_env,*_secrets}.**',
   ],
   'google_{compute,storage}_*': ['metadata.**'],
   '{aws,azurerm,openstack}_*': ['metadata.**'],

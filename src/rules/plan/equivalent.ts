@@ -55,7 +55,8 @@ function causesOf(change: Change): Erased[] {
   const flips = flipsCount ? all.filter(({ path }) => !busy.has(path[0])) : [];
   const causes = [...named, ...flips].slice(0, MOST_FINDINGS);
   // Terraform sorts a set, so an item in another spelling also seems to have moved.
-  const holds = (list: Erased) => causes.some(({ path }) => path.length > list.path.length && startsWith(path, list.path));
+  const holds = (list: Erased) =>
+    causes.some(({ path }) => path.length > list.path.length && startsWith(path, list.path));
   return causes.filter((one) => one.recurs || !holds(one));
 }
 
@@ -65,7 +66,9 @@ function followsFromAnother(change: Change, erased: Erased): boolean {
   // A misplaced value is reported where it is written, not where it reads back.
   if (erased.normalizer.cure === 'move' && isEmpty(erased.desired)) return true;
   if (change.replacePaths.length > 0 && !forcesReplacement(change, erased)) return true;
-  return diffOf(change).differences.slice(0, MOST_FINDINGS).some(({ path }) => startsWith(erased.path, path));
+  return diffOf(change)
+    .differences.slice(0, MOST_FINDINGS)
+    .some(({ path }) => startsWith(erased.path, path));
 }
 
 function draftOf(change: Change, erased: Erased): Draft {

@@ -28,7 +28,10 @@ export function ignoring(path: Path): string {
 export function remedy(change: Change, erased: Erased): Fix {
   const { resource } = change;
   const { path, normalizer } = erased;
-  const summary = normalizer.cure === 'ignore' && erased.isDocument ? 'Write the document as the service returns it, or upgrade the provider.' : normalizer.advice;
+  const summary =
+    normalizer.cure === 'ignore' && erased.isDocument
+      ? 'Write the document as the service returns it, or upgrade the provider.'
+      : normalizer.advice;
   // Ignoring a whole document for the sake of one key would hide every edit to it.
   if (normalizer.cure === 'ignore' && !erased.isDocument) return ignoreKey(resource, erased);
   if (normalizer.cure === 'move') return move(resource, erased);
@@ -46,7 +49,9 @@ function ignoreKey({ address }: Resource, { path, desired, normalizer }: Erased)
     return { summary: 'Remove the header: the service overrides it.', edits: [{ op: 'remove', address, path }] };
   }
   // Terraform accepts `map.key` here, but only `map["key"]` has any effect.
-  const hcl = block('lifecycle', [`ignore_changes = [${formatPath(path.slice(0, -1))}[${quote(String(path.at(-1)))}]]`]);
+  const hcl = block('lifecycle', [
+    `ignore_changes = [${formatPath(path.slice(0, -1))}[${quote(String(path.at(-1)))}]]`,
+  ]);
   return { summary: normalizer.advice, hcl, edits: [{ op: 'ignore', address, path }] };
 }
 
@@ -56,7 +61,10 @@ function dropBlock(resource: Resource, { path }: Erased): Fix {
   const isBare = only && others.length === 0 && equal(only.value, [{}]);
   return {
     summary: `Leave the ${name} block out, or write it only when it has something to set.`,
-    hcl: block(`dynamic ${quote(name)}`, ['for_each = [] # one item when there is something to set', block('content', [])]),
+    hcl: block(`dynamic ${quote(name)}`, [
+      'for_each = [] # one item when there is something to set',
+      block('content', []),
+    ]),
     edits: isBare ? [{ op: 'remove', address: resource.address, path: only.path }] : undefined,
   };
 }

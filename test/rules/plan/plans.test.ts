@@ -110,9 +110,18 @@ describe('a change', () => {
   });
 
   it('to one injected key ignores that key, but never a whole document', async () => {
-    const fixOf = async (address, before, after) => (await scanPlan(planOf({ [address]: { before, after } }))).findings[0].fix.hcl;
-    expect(await fixOf('google_cloudfunctions_function.x', { labels: { 'deployment-tool': 'cli' } }, { labels: {} })).toContain('[labels["deployment-tool"]]');
-    expect(await fixOf('google_monitoring_dashboard.x', { dashboard_json: '{"a":1,"etag":"e"}' }, { dashboard_json: '{"a":1}' })).toBe('dashboard_json = jsonencode({ a = 1, etag = "e" })');
+    const fixOf = async (address, before, after) =>
+      (await scanPlan(planOf({ [address]: { before, after } }))).findings[0].fix.hcl;
+    expect(
+      await fixOf('google_cloudfunctions_function.x', { labels: { 'deployment-tool': 'cli' } }, { labels: {} }),
+    ).toContain('[labels["deployment-tool"]]');
+    expect(
+      await fixOf(
+        'google_monitoring_dashboard.x',
+        { dashboard_json: '{"a":1,"etag":"e"}' },
+        { dashboard_json: '{"a":1}' },
+      ),
+    ).toBe('dashboard_json = jsonencode({ a = 1, etag = "e" })');
   });
 
   it('is fixed where the configuration has the value, not where the sorted set has it', async () => {
