@@ -64,6 +64,8 @@ const handlers = {
     if (thing.mode === 'crash') return panic(`nil map in ${thing.pin}`);
     if (thing.mode === 'hang') return forever();
     if (thing.mode === 'gone') return state(null);
+    if (thing.mode === 'flicker' && isFirstTry) return state(null);
+    if (thing.mode === 'partial' && isFirstTry) return state({ ...thing, size: null });
     if (thing.mode === 'silent') return {};
     if (thing.mode === 'deferred') return { ...state(null), deferred: {} };
     if (thing.mode === 'fail') return { ...state(null), ...error(`reading ${thing.id}: bad pin ${thing.pin}`) };

@@ -69,7 +69,8 @@ export function failureOf(
   const scrubbed = scrub([error.summary, error.detail].filter(Boolean).join(': '), secrets());
   const said = ['arn', 'id', 'name']
     .map((name) => text(resource.attributes[name]))
-    .reduce((rest, name) => (name.length > 3 ? rest.replaceAll(name, '…') : rest), scrubbed);
+    .reduce((rest, name) => (name.length > 3 ? rest.replaceAll(name, '…') : rest), scrubbed)
+    .replace(/\b(Request|Host) ?ID: [^,\s]*,? ?/gi, '');
   const [reason, , words] = CAUSES.find(([, pattern]) => pattern.test(said)) ?? [];
   if (!reason) return new ReadFailure('provider-error', `${subject} failed: ${headline(said)}`);
   if (reason === 'forbidden') {
@@ -80,15 +81,14 @@ export function failureOf(
     );
     return new ReadFailure(reason, `${subject} ${words} ${action ?? `to read ${resource.type}`}.`);
   }
-  const hasRetried = /exceeded maximum number of attempts|giving up after/.test(said);
-  const isPassing = reason === 'throttled' || ((reason === 'service-error' || reason === 'unreachable') && !hasRetried);
+  const isPassing = reason === 'throttled' || reason === 'service-error' || reason === 'unreachable';
   return new ReadFailure(reason, `${subject} ${words}.`, isPassing ? {} : undefined);
 }
 
-/** One line, without what differs from call to call, and without any body that is quoted. */
+/** One line, without the ids in parentheses and without any body that is quoted. */
 function headline(said: string): string {
   const line = said
-    .replace(/\b(Request|Host) ?ID: [^,\s]*,? ?/gi, '')
+    .replace(/ \((?!sensitive)[^()\s]+\)/g, '')
     .replace(/[{<][^]*/, '…')
     .replace(/\s+/g, ' ')
     .trim();

@@ -8,7 +8,7 @@ export const CONCURRENCY = 32;
 const LEAST_CONCURRENCY = 2;
 
 /** Each of these takes long to establish, so after a run of them with no answer between, the rest are not tried. */
-const OUTAGES = new Set(['timeout', 'unreachable', 'service-error', 'throttled']);
+const OUTAGES = new Set(['timeout', 'unreachable', 'service-error', 'throttled', 'unauthorized']);
 const FAILURES_IN_AN_OUTAGE = 8;
 
 export interface Pace {

@@ -1,7 +1,7 @@
 import { ReadFailure } from '../../model/errors.js';
 import type { Resource } from '../../model/estate.js';
 import type { Found, Observation } from '../../model/observation.js';
-import { isKnown, type Attributes } from '../../model/value.js';
+import { isEmpty, isKnown, type Attributes } from '../../model/value.js';
 import type { Provider, StateResult } from '../../provider/client.js';
 import { conform } from '../../provider/conform.js';
 import { ProviderExit } from '../../provider/process.js';
@@ -43,15 +43,19 @@ export async function readResource(resource: Resource, session: Session): Promis
     throw new ReadFailure('provider-error', 'The state holds no id to read it by.');
   }
 
-  const live = await ask('ReadResource', async (signal) => {
-    const current = { state: stored, private: resource.private };
-    const result = await provider.read(type, current, signal);
-    // The state is enough for all but a few types. An identity would need upgrading, and fails a read when it changes.
-    const wantsIdentity = resource.identity && result.diagnostics.some(({ summary }) => /identity/i.test(summary));
-    return wantsIdentity
-      ? provider.read(type, { ...current, identity: resource.identity?.attributes }, signal)
-      : result;
-  });
+  const read = () =>
+    ask('ReadResource', async (signal) => {
+      const current = { state: stored, private: resource.private };
+      const result = await provider.read(type, current, signal);
+      // The state is enough for all but a few types. An identity would need upgrading, and fails a read when it changes.
+      const wantsIdentity = resource.identity && result.diagnostics.some(({ summary }) => /identity/i.test(summary));
+      return wantsIdentity
+        ? provider.read(type, { ...current, identity: resource.identity?.attributes }, signal)
+        : result;
+    });
+  let live = await read();
+  // Providers take an empty reply for a missing object, and leave an attribute empty when a lesser call fails.
+  if (!live.state || hasLostValues(stored, live.state)) live = await read();
   if (!live.state) return { status: 'gone' };
   if (!isKnown(live.state)) throw noAnswer(resource);
 
@@ -87,6 +91,10 @@ function needsUpgrade(resource: Resource, { version, schema }: VersionedSchema):
   let needed = resource.stored !== undefined || (resource.schemaVersion < version && !isUntold);
   if (!needed) conform(resource.attributes, schema, () => (needed = true));
   return needed;
+}
+
+function hasLostValues(stored: Attributes, live: Attributes): boolean {
+  return Object.keys(live).some((name) => isEmpty(live[name]) && !isEmpty(stored[name]));
 }
 
 /** An upgrade gives new attributes as null, which says nothing of what they held. */

@@ -11,8 +11,8 @@ import { requireKnown } from '../../services/provider-settings.js';
 const WITHOUT_EFFECT =
   /^(default_tags|default_labels|max_retries|retry_mode|user_agent|request_timeout|request_reason|batching|assume_role(_with_web_identity)?\.(session_name|duration))(\.|$)/;
 
-/** The AWS provider's own 25 attempts take an hour to give up. Beyond these, throttled reads are retried by us. */
-const AWS_ATTEMPTS = 6;
+/** The AWS provider's own 25 attempts take an hour to give up. Beyond these, the whole read is retried by us. */
+const AWS_ATTEMPTS = 4;
 
 /** The provider block's arguments, all known. Throws where an unknown one could affect a read. */
 export function readSettings(resource: Resource, { env }: Runtime): Attributes {

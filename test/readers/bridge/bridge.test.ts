@@ -65,6 +65,12 @@ describe('reading', () => {
     expect(seen[1].message).toContain('terraform init -upgrade');
   });
 
+  it('reads again before it believes that an object or a value is missing', async () => {
+    const { seen, log } = await read(rootOf(['flicker', 'partial', 'ok']));
+    expect(seen.map(({ attributes }) => attributes.size)).toEqual(['live', 'live', 'live']);
+    expect(log.entries('read')).toHaveLength(5);
+  });
+
   it('sends the identity to a type that insists on it', async () => {
     const thing = { attributes: { id: 'a', mode: 'identity' }, identity: { version: 0, attributes: { id: 'a' } } };
     expect((await read(rootOf([thing]))).outcomes).toEqual(['found']);
@@ -136,7 +142,7 @@ describe('what is left unread', () => {
     const misplaced = async () => new Map([[things[0], unchecked('wrong-account', 'Another account.')]]);
     const { outcomes, log } = await read(things, { service: { misplaced } });
     expect(outcomes).toEqual(['wrong-account', 'gone']);
-    expect(log.entries('read')).toHaveLength(1);
+    expect(new Set(log.entries('reading').map(({ id }) => id))).toEqual(new Set([things[1].attributes.id]));
   });
 
   it('is a missing object whose place nothing confirms', async () => {

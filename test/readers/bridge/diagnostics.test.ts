@@ -5,7 +5,7 @@ const resource = { type: 'x_thing', provider: { type: 'x' }, attributes: { id: '
 const failure = (summary, severity = 'error') =>
   failureOf([{ severity, summary, detail: '' }], resource, () => ['hunter22']);
 const aws = (status, code) =>
-  `reading Thing (throttling-alarm): operation error Route 53: GetThing, https response error StatusCode: ${status}, RequestID: 4f1c-503, api error ${code}`;
+  `reading throttling-alarm in Group (sg-1): operation error Route 53: GetThing, https response error StatusCode: ${status}, RequestID: 401, api error ${code}`;
 
 it.each([
   [aws(503, 'RequestLimitExceeded'), 'throttled', true, 'throttled'],
@@ -18,7 +18,6 @@ it.each([
   [aws(403, 'AccessDenied'), 'forbidden', false, 'route53:GetThing.'],
   [aws(403, 'ExpiredToken'), 'unauthorized', false, 'Renew'],
   [aws(500, 'InternalError'), 'service-error', true, 'server errors'],
-  [`exceeded maximum number of attempts, 6, ${aws(500, 'InternalError')}`, 'service-error', false, 'server errors'],
   ['No valid credential sources found', 'no-credentials', false, 'no credentials'],
   ["googleapi: Error 403: Permission 'pubsub.topics.get' denied", 'forbidden', false, 'pubsub.topics.get.'],
   ['googleapi: Error 403: Quota exceeded, rateLimitExceeded', 'throttled', true, 'throttled'],
@@ -30,7 +29,7 @@ it.each([
   const { reason: actual, retry, message } = failure(summary);
   expect([actual, Boolean(retry)]).toEqual([reason, isRetried]);
   expect(message).toContain(words);
-  expect(message).not.toMatch(/throttling-alarm|4f1c/);
+  expect(message).not.toMatch(/throttling-alarm|401|sg-1/);
 });
 
 it('takes a warning for no failure', () => {
