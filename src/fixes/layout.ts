@@ -61,7 +61,7 @@ export function appendItem(collection: Expression, last: Span, item: string): Sp
 }
 
 /** Takes out an argument, block or item with its comma and its lines, but not its comments. */
-export function remove(span: Span): Splice {
+export function remove(span: Span): Splice[] {
   const { text } = span.file;
   const before = textBefore(span);
   const lineEnd = text.indexOf('\n', span.end) + 1 || text.length;
@@ -76,15 +76,19 @@ export function remove(span: Span): Splice {
       comments === '' &&
       /^\s*(?:\n|\})/.test(text.slice(lineEnd, text.indexOf('\n', lineEnd) + 1)) &&
       /\n(\r?\n)$/.exec(text.slice(Math.max(0, start - 3), start));
-    return replace({ ...span, start: start - (blankAbove ? blankAbove[1]!.length : 0), end: lineEnd }, comments);
+    return [replace({ ...span, start: start - (blankAbove ? blankAbove[1]!.length : 0), end: lineEnd }, comments)];
   }
   const comma = /^[ \t]*,[ \t]*/.exec(after)?.[0];
   const leading = comma === undefined ? (/,[ \t]*$/.exec(before)?.[0] ?? '') : '';
   const trailing = comma ?? (leading ? '' : /^[ \t]*/.exec(after)![0]);
-  return replace(
-    { ...span, start: span.start - leading.length, end: span.end + trailing.length },
-    comments.trimStart(),
-  );
+  // The comma goes on its own, so that two neighbours can both claim it.
+  const separator = leading
+    ? { start: span.start - leading.length, end: span.start }
+    : { start: span.end, end: span.end + trailing.length };
+  return [
+    replace(span, comments.trimStart()),
+    ...(leading || trailing ? [replace({ ...span, ...separator }, '')] : []),
+  ];
 }
 
 function textBefore({ file, start }: Span): string {

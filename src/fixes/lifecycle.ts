@@ -3,7 +3,8 @@ import { ignoreChangesOf } from '../inputs/config/resource-config.js';
 import { blocksOf, constantText, sourceOf } from '../inputs/config/syntax/tree.js';
 import { cached } from '../model/collections.js';
 import { block as blockText } from '../model/hcl-text.js';
-import { formatPath, type Path } from '../model/path.js';
+import { ignoreEntry } from '../model/ignore-changes.js';
+import type { Path } from '../model/path.js';
 import { appendItem, appendToBlock, commentsIn, replace, type Splice } from './layout.js';
 import { expressionsIn, isParameterized, type Target } from './target.js';
 
@@ -15,7 +16,7 @@ const mentions = new WeakMap<Module, Set<string>>();
 
 export function ignore({ block, config }: Target, path: Path): Splice[] | undefined {
   if (block.type !== 'resource' || path.length === 0 || config.ignores(path)) return undefined;
-  const item = formatPath(path);
+  const item = ignoreEntry(block.labels[0] ?? '', path);
   const line = `ignore_changes = [${item}]`;
   const list = ignoreChangesOf(block)?.expression;
   const [lifecycle] = blocksOf(block, 'lifecycle');

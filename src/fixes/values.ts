@@ -44,7 +44,7 @@ export function removeValue(target: Target, path: Path): Splice[] | undefined {
   if (rest.length > 0 || isUncertain || !allHoldTheSame(target, path)) return undefined;
   if (attribute && expression) {
     const span = expression === attribute.expression ? attribute : { ...expression, start: (key ?? expression).start };
-    return isParameterized(expression) ? undefined : [remove(span)];
+    return isParameterized(expression) ? undefined : remove(span);
   }
   const blocks =
     typeof path.at(-1) === 'number'
@@ -54,7 +54,7 @@ export function removeValue(target: Target, path: Path): Splice[] | undefined {
     !isRepeated &&
     blocks.every(({ type }) => type !== 'dynamic') &&
     !blocks.flatMap(expressionsIn).some(isParameterized);
-  return parent && isFixed ? blocks.map(remove) : undefined;
+  return parent && isFixed ? blocks.flatMap(remove) : undefined;
 }
 
 /** What the service holds, as far as this input knows. */

@@ -81,6 +81,13 @@ describe.each(['\n', '\r\n'])('with %j line ends', (lineEnd) => {
       [remove('b')],
       vpc('a = 1', '# why', 'c = 3'),
     ],
+    ['every key removed', vpc('h = { a = 1, b = 2 }'), [remove('h', 'a'), remove('h', 'b')], vpc('h = {  }')],
+    [
+      'an ignored key',
+      vpc('a = 1'),
+      [ignore('r', 0, 'headers', 'A')],
+      vpc('a = 1', '', ...LIFECYCLE('r[0].headers["A"]')),
+    ],
     ['a removed paragraph', vpc('a = 1', '', 'r {', '  p = 1', '}'), [remove('r')], vpc('a = 1')],
     [
       'removed keys',

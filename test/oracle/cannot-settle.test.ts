@@ -30,6 +30,7 @@ test('what Terraform plans twice is reported, and settles after --fix', async ()
   const workspace = await openWorkspace({ from: `${PROJECT}fixtures/cannot-settle`, services: [moto] });
   const diffs = [
     'aws_autoscaling_group.web desired_capacity',
+    'aws_cloudwatch_log_group.only_tag tags.At',
     'module.logs.aws_cloudwatch_log_group.each["a"] tags.DeployedAt',
     'module.logs.aws_cloudwatch_log_group.each["a"] tags.Run',
     'module.logs.aws_cloudwatch_log_group.each["b"] tags.DeployedAt',

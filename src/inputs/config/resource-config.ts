@@ -1,12 +1,17 @@
 import type { InstanceKey } from '../../model/address.js';
+import { cached } from '../../model/collections.js';
 import type { Location, ResourceConfig } from '../../model/configuration.js';
-import type { Path } from '../../model/path.js';
+import { isMapKey } from '../../model/ignore-changes.js';
+import type { Path, Step } from '../../model/path.js';
 import { field, isObject, items, type Attributes, type Value } from '../../model/value.js';
 import { evaluateBody, evaluated, META_ARGUMENTS, nameOf, type Evaluated } from './evaluate/body.js';
 import { mapParts, reveal, Unknown, type Fields, type Result } from './evaluate/values.js';
 import type { ModuleInstance } from './instance.js';
 import { findPlace, inWrittenOrder, spanOf } from './places.js';
-import { blocksOf, locationOf, type Attribute, type Block, type Expression } from './syntax/tree.js';
+import { unescape } from './syntax/template.js';
+import { blocksOf, locationOf, sourceOf, type Attribute, type Block, type Expression } from './syntax/tree.js';
+
+const ignored = new WeakMap<Block, Path[]>();
 
 /** One instance of a resource, data or provider block. */
 export class BlockConfig implements ResourceConfig {
@@ -49,7 +54,7 @@ export class BlockConfig implements ResourceConfig {
   }
 
   ignores(path: Path): boolean {
-    return ignoredPaths(this.block).some((prefix) =>
+    return cached(ignored, this.block, () => ignoredPaths(this.block)).some((prefix) =>
       prefix.every((step, i) => i < path.length && String(step) === String(path[i])),
     );
   }
@@ -71,24 +76,21 @@ export function ignoreChangesOf(block: Block): Attribute | undefined {
 function ignoredPaths(block: Block): Path[] {
   const list = ignoreChangesOf(block)?.expression;
   if (!list) return [];
-  return list.kind === 'tuple' ? list.items.map(pathOf) : [[]];
+  if (list.kind !== 'tuple') return [[]];
+  return list.items.map(stepsOf).flatMap((steps) => {
+    const path = steps.map(({ step }) => step);
+    const hasNoEffect = steps.some(({ isDotted }, i) => isDotted && isMapKey(block.labels[0] ?? '', path, i));
+    return hasNoEffect ? [] : [path];
+  });
 }
 
 /** JSON and old configurations quote the path. */
-function pathOf(item: Expression): Path {
-  if (item.kind === 'literal') {
-    const steps = String(item.value).matchAll(/\["(.*?)"\]|[^.[\]*]+/g);
-    return Array.from(steps, ([bare, quoted]) => quoted ?? bare);
-  }
-  if (item.kind !== 'reference') return [];
-  const steps = item.steps.map((step) =>
-    step.kind === 'attribute'
-      ? step.name
-      : step.kind === 'index' && step.key.kind === 'literal'
-        ? String(step.key.value)
-        : '',
-  );
-  return [item.name, ...steps];
+function stepsOf(item: Expression): { step: Step; isDotted: boolean }[] {
+  const text = item.kind === 'literal' ? String(item.value) : sourceOf(item);
+  return Array.from(text.matchAll(/"((?:[^"\\]|\\.)*)"|[^\s.[\]*]+/g), ([bare, quoted]) => ({
+    step: quoted === undefined ? (/^\d+$/.test(bare) ? Number(bare) : bare) : unescape(quoted),
+    isDotted: quoted === undefined,
+  }));
 }
 
 /** Only the state tells a single block (`timeouts`) from a list of them, or in JSON a block from a map. */

@@ -1,10 +1,10 @@
 import { append, cached } from '../../model/collections.js';
 import { configOf, type Resource } from '../../model/estate.js';
+import { ignoreBlock } from '../../model/ignore-changes.js';
 import { formatPath, valueAt, type Path } from '../../model/path.js';
 import { changeOf } from '../../model/planned.js';
 import type { Draft } from '../../model/rule.js';
 import { text } from '../../model/value.js';
-import { ignoring } from '../plan/remedy.js';
 import type { Rule } from '../rule.js';
 import { inWords } from '../wording.js';
 import { AUTOSCALERS, COUNTS, selfScaledCount } from './autoscalers.js';
@@ -74,7 +74,7 @@ function draft(resource: Resource, path: Path, owners: Resource[]): Draft {
     message: `${owners.length > 0 ? inWords(owners) : 'Its own autoscaler'} sets this count too. Whenever it scales, the next apply really sets the count back.`,
     fix: {
       summary: `Ignore ${formatPath(path)}, so that it only gives the first size.`,
-      hcl: ignoring(path),
+      hcl: ignoreBlock(resource.type, path),
       edits: isWholeSet ? undefined : [{ op: 'ignore', address: resource.address, path }],
     },
   };

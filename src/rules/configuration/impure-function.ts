@@ -1,11 +1,11 @@
 import type { ImpureCall } from '../../model/configuration.js';
 import { configOf, settingsOf, type Resource } from '../../model/estate.js';
 import { block } from '../../model/hcl-text.js';
+import { ignoreBlock, ignoreEntry, isMapKey } from '../../model/ignore-changes.js';
 import { formatPath, valueAt, type Path } from '../../model/path.js';
 import { changeOf } from '../../model/planned.js';
 import type { Draft } from '../../model/rule.js';
 import { field, isObject, text } from '../../model/value.js';
-import { ignoring } from '../plan/remedy.js';
 import type { Rule } from '../rule.js';
 import { held, showsDiff, standing } from './common.js';
 
@@ -83,7 +83,10 @@ function inArgument(resource: Resource, call: ImpureCall): Draft {
   const ignorable = firstIndex < 0 ? path : path.slice(0, firstIndex);
   // Ignoring a script, a document or a password's hash would swallow later edits to the rest of it.
   const isLabel =
-    firstIndex < 0 && name !== 'bcrypt' && !isTrigger && /^[^\n{]{1,128}$/.test(text(valueAt(held(resource), path)));
+    (path.length === 1 || (path.length === 2 && isMapKey(resource.type, path, 1))) &&
+    name !== 'bcrypt' &&
+    !isTrigger &&
+    /^[^\n{]{1,128}$/.test(text(valueAt(held(resource), path)));
   const location = configOf(resource)?.locate(path);
   const isElsewhere = location?.file !== call.location.file || location.line !== call.location.line;
   return {
@@ -93,8 +96,8 @@ function inArgument(resource: Resource, call: ImpureCall): Draft {
     severity: isTrigger ? 'info' : replaces ? 'error' : 'warning',
     message: `${name}()${isElsewhere ? ` at ${call.location.file}:${call.location.line}` : ''} gives a new value on every run, so every apply ${replaces ? 'replaces this object' : 'changes this argument'}.`,
     fix: {
-      summary: `Ignore ${formatPath(ignorable)}, or use ${use}, which keeps its value.`,
-      hcl: isLabel ? ignoring(ignorable) : hcl,
+      summary: `Ignore ${ignoreEntry(resource.type, ignorable)}, or use ${use}, which keeps its value.`,
+      hcl: isLabel ? ignoreBlock(resource.type, path) : hcl,
       edits: isLabel ? [{ op: 'ignore', address: resource.address, path }] : undefined,
     },
   };
@@ -107,7 +110,7 @@ function inDefaults(resource: Resource, { path: [setting], name, location }: Imp
     path,
     location,
     kind: showsDiff(resource, path) ? 'perpetual' : 'hazard',
-    message: `${name}() in the provider’s ${setting} gives a new value on every run, so every apply changes each resource that takes it.`,
+    message: `${name}() in the provider’s ${setting} gives a new value on every run, so every apply changes each resource that takes it, or fails with an inconsistent final plan.`,
     fix: { summary: `Take it out of ${setting}, or use a fixed value or ${use}.`, hcl },
   };
 }

@@ -1,9 +1,9 @@
 import { embeddedJson } from '../../model/document.js';
 import { configOf } from '../../model/estate.js';
+import { ignoreBlock } from '../../model/ignore-changes.js';
 import type { Path } from '../../model/path.js';
 import { isPlanned } from '../../model/planned.js';
 import { field, isObject, items, UNKNOWN, type Value } from '../../model/value.js';
-import { ignoring } from '../plan/remedy.js';
 import type { Rule } from '../rule.js';
 import { held, isWatched, standing } from './common.js';
 
@@ -37,7 +37,7 @@ export const maskedValue: Rule = {
           fix: {
             summary:
               'Upgrade the provider or use a write-only argument. Failing that, ignore it and rotate the secret another way.',
-            hcl: ignoring(firstIndex < 0 ? path : path.slice(0, firstIndex)),
+            hcl: ignoreBlock(resource.type, firstIndex < 0 ? path : path.slice(0, firstIndex)),
           },
         };
       }

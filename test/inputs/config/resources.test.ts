@@ -103,7 +103,9 @@ test.each([
   ['all', [true, true, true]],
   ['[tags]', [true, true, false]],
   ['[tags["A"], rule[0].port]', [false, true, true]],
-  ['["tags.A"]', [false, true, false]],
+  ['["rule.0.port"]', [false, false, true]],
+  // Terraform accepts this, and ignores nothing.
+  ['[tags.A]', [false, false, false]],
   ['[]', [false, false, false]],
 ])('ignore_changes = %s', async (list, expected) => {
   const { config } = await configured(vpc(`lifecycle {\nignore_changes = ${list}\n}`));
