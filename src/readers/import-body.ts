@@ -7,7 +7,7 @@ export interface ImportBodyOptions {
   type: string;
   /** Arguments that the provider requires. Where one holds a secret, the rest of it is written. */
   required?: readonly string[];
-  /** Arguments that the provider does not read back. */
+  /** Places, as `ignore_changes` spells them, that an import does not read as they are written. */
   ignored?: readonly string[];
 }
 

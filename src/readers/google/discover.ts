@@ -7,7 +7,7 @@ import { asUnchecked } from '../../services/retry.js';
 import { importBody } from '../import-body.js';
 import { connections, type Connection } from './connection.js';
 import { jobAttributes } from './job.js';
-import { CONCURRENT_LISTS, listJobs, NoScheduler } from './list.js';
+import { CONCURRENT_LISTS, listJobs, NoScheduler, type Job } from './list.js';
 import { defaultProject, defaultRegion, parentOf, placeOf, regionIn, shortName, type JobLocation } from './location.js';
 
 const TYPE = 'google_cloud_scheduler_job';
@@ -70,12 +70,18 @@ async function* liveJobs(
     const label = shortName(job.name ?? '');
     const importId = `${scope}/jobs/${label}`;
     const isManaged = managed.has(importId);
-    const body = isManaged
-      ? []
-      : importBody(
-          { name: label, ...location, ...jobAttributes(job) },
-          { type: TYPE, required: ['uri', 'relative_uri'] },
-        );
+    const body = isManaged ? [] : bodyOf(job, location);
     yield { type: TYPE, importId, label, scope, managed: isManaged, body, neighbour };
   }
+}
+
+function bodyOf(job: Job, location: JobLocation): string[] {
+  const { httpTarget, appEngineHttpTarget } = job;
+  const { host, service, version, instance } = appEngineHttpTarget?.appEngineRouting ?? {};
+  // At an import, the provider stores the injected header, and an empty routing for a bare host.
+  const ignored = [
+    ...((httpTarget?.oidcToken ?? httpTarget?.oauthToken) ? ['http_target[0].headers["Authorization"]'] : []),
+    ...(host && !(service || version || instance) ? ['app_engine_http_target[0].app_engine_routing'] : []),
+  ];
+  return importBody({ ...jobAttributes(job), ...location }, { type: TYPE, required: ['uri', 'relative_uri'], ignored });
 }

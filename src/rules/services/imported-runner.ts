@@ -1,8 +1,8 @@
 import { configOf, settingsOf } from '../../model/estate.js';
 import { block } from '../../model/hcl-text.js';
+import { changeOf } from '../../model/planned.js';
 import { text } from '../../model/value.js';
 import type { Rule } from '../rule.js';
-import { changeOf } from './planned.js';
 
 const OWNERS: Record<string, string> = { group_type: 'group_id', project_type: 'project_id' };
 

@@ -1,9 +1,10 @@
 import { configOf } from '../../model/estate.js';
 import { valueAt } from '../../model/path.js';
+import { changeOf } from '../../model/planned.js';
 import { tokenBlockOf } from '../../model/scheduler-headers.js';
 import { blocks, isObject } from '../../model/value.js';
 import type { Rule } from '../rule.js';
-import { changeOf, lasting, plansChange } from './planned.js';
+import { lasting, plansChange } from './planned.js';
 
 const HEADERS = ['http_target', 0, 'headers'];
 
@@ -35,13 +36,16 @@ export const overriddenAuthorization: Rule = {
       for (const [name, value] of Object.entries(headers)) {
         const path = [...HEADERS, name];
         if (name.toLowerCase() !== 'authorization' || value === null || plansChange(job, path)) continue;
+        const { address } = job;
+        // An older provider stores the injected header, and would go on to plan its removal.
+        const isStored = valueAt(job.attributes, path) != null && !configOf(job)?.ignores(path);
         yield {
           subject: job,
           path,
           message: `Cloud Scheduler replaces this header with the token from ${tokenBlock}, so its value is never sent and the plan will not settle.`,
           fix: {
             summary: `Remove the header. If the target needs its value, remove the ${tokenBlock} block instead.`,
-            edits: [{ op: 'remove', address: job.address, path }],
+            edits: [{ op: 'remove', address, path }, ...(isStored ? [{ op: 'ignore' as const, address, path }] : [])],
           },
         };
       }

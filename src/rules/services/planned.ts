@@ -1,19 +1,8 @@
-import { cached } from '../../model/collections.js';
-import { configOf, type Change, type Plan, type Resource } from '../../model/estate.js';
+import { configOf, type Resource } from '../../model/estate.js';
 import { valueAt, type Path } from '../../model/path.js';
+import { changeOf } from '../../model/planned.js';
 import { equal, UNKNOWN, type Value } from '../../model/value.js';
 import type { Scan } from '../rule.js';
-
-const changesByPlan = new WeakMap<Plan, Map<string, Change>>();
-
-export function changeOf({ root: { plan }, address }: Resource): Change | undefined {
-  if (!plan) return undefined;
-  const byAddress = () =>
-    new Map(
-      plan.changes.filter(({ resource }) => !resource.deposed).map((change) => [change.resource.address, change]),
-    );
-  return cached(changesByPlan, plan, byAddress).get(address);
-}
 
 /** The resources that the next apply leaves standing: with those a plan creates, without those it destroys. */
 export function lasting(scan: Scan, ...types: string[]): Resource[] {
@@ -21,11 +10,7 @@ export function lasting(scan: Scan, ...types: string[]): Resource[] {
     .flatMap(({ plan }) => plan?.changes ?? [])
     .filter(({ before, resource }) => before === null && types.includes(resource.type))
     .map(({ resource }) => resource);
-  const creations = new Set(created.map(changeOf));
-  const kept = scan
-    .ofType(...types)
-    .filter((resource) => changeOf(resource)?.after !== null && !creations.has(changeOf(resource)));
-  return [...kept, ...created];
+  return [...new Set([...scan.ofType(...types), ...created])].filter((resource) => changeOf(resource)?.after !== null);
 }
 
 /** Whether the plan shows a diff at this place, which is then the plan rules' to explain. */

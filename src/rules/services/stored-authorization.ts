@@ -2,11 +2,12 @@ import lessThan from 'semver/functions/lt.js';
 import { configOf, settingsOf, type Resource } from '../../model/estate.js';
 import { block } from '../../model/hcl-text.js';
 import { valueAt } from '../../model/path.js';
+import { changeOf } from '../../model/planned.js';
 import type { Draft } from '../../model/rule.js';
 import { tokenBlockOf } from '../../model/scheduler-headers.js';
 import { blocks, type Attributes } from '../../model/value.js';
 import type { Rule } from '../rule.js';
-import { changeOf, configuredAt, plansChange } from './planned.js';
+import { configuredAt, plansChange } from './planned.js';
 
 const AUTHORIZATION = ['http_target', 0, 'headers', 'Authorization'];
 
