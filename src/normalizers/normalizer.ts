@@ -3,7 +3,7 @@ import { places, type Places, type Where } from './places.js';
 import type { Side, Spot } from './spot.js';
 
 /** What people are told about an equivalence. */
-export interface About {
+interface About {
   id: string;
   /** The two spellings, in a few words. */
   summary: string;

@@ -1,10 +1,11 @@
-import { embeddedJson } from '../../model/document.js';
-import { isEmpty, isObject } from '../../model/value.js';
+import { isEmpty, isObject, text } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
 import { inUserMap, listed } from '../places.js';
 import type { Side, Spot } from '../spot.js';
+import { REWRITTEN_JSON } from '../tables/documents.js';
 import {
   DOUBTFUL_DEFAULTS,
+  DROPPED_WHEN_OFF,
   LIKELY_ON,
   OPTIONAL_BLOCKS,
   READS_BACK_EMPTY,
@@ -16,6 +17,8 @@ import {
 const isNotZero = listed(UNSET_IS_NOT_ZERO);
 const isZero = listed(UNSET_IS_ZERO);
 const isLikelyOn = listed(LIKELY_ON);
+const isDroppedWhenOff = listed(DROPPED_WHEN_OFF);
+const isRewrittenJson = listed(REWRITTEN_JSON);
 const isDoubtful = listed(DOUBTFUL_DEFAULTS);
 const isOptionalBlock = listed(OPTIONAL_BLOCKS);
 const isStructured = listed(STRUCTURED_DOCUMENTS);
@@ -30,8 +33,12 @@ function setsNothing(block: Side): boolean {
 /** `[{ enabled = false }]` says what its absence says. */
 function isIdleBlock(value: Side, spot: Spot): boolean {
   const block = Array.isArray(value) && value.length === 1 ? value[0] : value;
-  if (!isObject(block) || !setsNothing(block)) return false;
-  if ((block['enabled'] ?? block['enable']) === false) return true;
+  if (!isObject(block)) return false;
+  const isOff = (block['enabled'] ?? block['enable']) === false;
+  // A provider leaves a feature that is off out of the state, along with the defaults that it gives its other fields.
+  if (isOff && value === spot.desired && isDroppedWhenOff(spot)) return true;
+  if (!setsNothing(block)) return false;
+  if (isOff) return true;
   const zeros = Object.keys(block).filter((name) => block[name] === false || block[name] === 0);
   const isSafe = (name: string) => {
     const place = { type: spot.type, trail: `${spot.trail}.${name}` };
@@ -42,15 +49,11 @@ function isIdleBlock(value: Side, spot: Spot): boolean {
   return zeros.every(isSafe) && (isOptionalBlock(spot) || (spot.type.startsWith('google_') && zeros.length > 0));
 }
 
-/** A service that parses JSON into a structure prints the fields that it was not given as null. */
+/** A service that parses JSON into a structure prints absent fields as null, or drops those that are null. */
 function isPadding({ holder, desired, actual }: Spot): boolean {
-  return (
-    holder !== undefined &&
-    desired === undefined &&
-    actual === null &&
-    !/values|yaml/.test(holder.name) &&
-    embeddedJson(holder.actual) !== undefined
-  );
+  // In chart values and patches, null deletes a key.
+  if (!holder || desired != null || actual != null || /values|yaml|patch/.test(holder.name)) return false;
+  return (actual === null || isRewrittenJson(holder)) && /^\s*[[{]/.test(text(holder.actual));
 }
 
 /** An entry that one side lacks altogether belongs to a map: an object's fields are null, not absent. */

@@ -19,6 +19,9 @@ export const surroundingWhitespace = defineNormalizer({
   same: texts((desired, actual, spot) => {
     const [wanted = '', held = ''] = [desired, actual].map((text) => text.trim().replaceAll('\r\n', '\n'));
     if (ARMOURED.test(wanted)) return wanted.replace(/\s/g, '') === held.replace(/\s/g, '');
+    // Azure's portal wraps the key's data.
+    const unwrap = (key: string) => key.replaceAll('\n', '');
+    if (spot.type.startsWith('azurerm_') && SSH_KEY.test(wanted) && wanted === unwrap(held)) return true;
     if (wanted !== held || held === '') return false;
     // A heredoc of several words, against the same without the newline that every heredoc ends in.
     const isHeredoc = desired.endsWith('\n') && actual === actual.trim() && held.includes(' ') && !isPayload(spot);

@@ -14,6 +14,12 @@ function canonicalTag(token: string): string {
   return `<${name}${attributes.sort().join('')}>${closes ? `</${name}>` : ''}`;
 }
 
+/** API Management takes policy expressions raw, and returns them escaped. */
+const ESCAPES: Record<string, string> = { '&quot;': '"', '&apos;': "'", '&amp;': '&', '&gt;': '>' };
+
+const unescaped = (text: string) =>
+  text.replace(/&(quot|apos|gt);|&amp;(?!#?\w+;)/g, (entity) => ESCAPES[entity] ?? entity);
+
 function canonicalXml(text: string): string | undefined {
   const xml = text
     .trim()
@@ -28,7 +34,7 @@ function canonicalXml(text: string): string | undefined {
     token.trim() === '' && (token.includes('\n') || !isOpening(tokens[i - 1]) || !tokens[i + 1]?.startsWith('</'));
   return tokens
     .filter((token, i) => !isLayout(token, i))
-    .map(canonicalTag)
+    .map((token) => (token.startsWith('<') ? canonicalTag(token) : unescaped(token)))
     .join('');
 }
 

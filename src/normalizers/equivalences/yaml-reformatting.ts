@@ -1,5 +1,5 @@
-import { parseAllDocuments } from 'yaml';
 import type { Value } from '../../model/value.js';
+import loadYaml from '../load-yaml.cjs';
 import { defineFormat } from '../normalizer.js';
 import { REWRITTEN_YAML, YAML } from '../tables/documents.js';
 import { countKeys } from './json-reformatting.js';
@@ -14,7 +14,7 @@ function parse(text: string): Value | undefined {
   if (text.length > LONGEST || MORE_THAN_YAML.test(text)) return undefined;
   try {
     // YAML 1.1 is the wider reading: `no` is false and `010` is eight, so neither equals its quoted form.
-    const documents = parseAllDocuments(text, { version: '1.1', intAsBigInt: true, logLevel: 'silent' });
+    const documents = loadYaml().parseAllDocuments(text, { version: '1.1', intAsBigInt: true, logLevel: 'silent' });
     if (documents.some(({ errors, warnings }) => errors.length + warnings.length > 0)) return undefined;
     const values = documents
       .map((document) => document.toJS({ reviver: plain }) as Value)

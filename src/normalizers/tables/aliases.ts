@@ -155,4 +155,5 @@ export const ALIASES: { at: Places; groups?: string[][]; drop?: RegExp; caseless
       .split(' ')
       .map((month, i) => [month, String(i + 1)]),
   },
+  { at: { 'snowflake_*': ['**.{type,data_type,return_type}'] }, drop: /^(varchar|string|text)(?=\(\d+\)$)/i },
 ];

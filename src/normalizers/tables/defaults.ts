@@ -174,6 +174,12 @@ export const DEFAULTS: Record<string, Record<string, Value>> = {
   pagerduty_service: { alert_creation: 'create_alerts_and_incidents' },
   digitalocean_database_user: { mysql_auth_plugin: 'caching_sha2_password' },
   okta_app_saml: { idp_issuer: 'http://www.okta.com/${org.externalKey}' },
+  'azurerm_container_app{,_job}': { workload_profile_name: 'Consumption' },
+  azurerm_cosmosdb_account: { default_identity_type: 'FirstPartyIdentity' },
+  'azurerm_*_{web,function}_app{,_slot}': {
+    'logs.application_logs.file_system_level': 'Off',
+    'auth_settings.token_refresh_extension_hours': 72,
+  },
 };
 
 /** Blocks that the service fills in, so that their absence equals a block of defaults. */
@@ -188,6 +194,7 @@ export const DEFAULT_BLOCKS: Places = {
   google_pubsub_subscription: ['push_config'],
   'azurerm_kubernetes_cluster{,_node_pool}': ['**.upgrade_settings'],
   'vault_*auth_backend': ['tune'],
+  'azurerm_*_{web,function}_app{,_slot}': ['logs.application_logs'],
 };
 
 /** Numbers that cannot be zero, so that a stored zero means the default. */

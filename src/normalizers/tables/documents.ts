@@ -23,6 +23,7 @@ export const REWRITTEN_YAML: Places = {
   'kubernetes_config_map{,_v1,_v1_data}': ['data.{mapRoles,mapUsers,mapAccounts}'],
   'rancher2_*': ['**.{*_yaml,values,chart_values,machine_global_config}'],
   datadog_service_definition_yaml: ['service_definition'],
+  '{harness_yaml_config,kestra_flow,kestra_template}': ['content'],
 };
 
 /** Names under which text is YAML. Any text with a colon in it parses as YAML, so its shape alone says nothing. */
@@ -35,4 +36,5 @@ export const YAML: Places = {
   'aws_{api_gateway_rest_api,apigatewayv2_api}': ['body'],
   'aws_{imagebuilder_component,imagebuilder_workflow,prometheus_rule_group_namespace}': ['data'],
   azurerm_api_management_api_schema: ['value'],
+  'google_compute_instance*': ['metadata.gce-container-declaration'],
 };

@@ -119,3 +119,12 @@ export const LIKELY_ON: Places = {
     '**.{critical,warning,ok,*_recovery,*threshold}',
   ],
 };
+
+/** Blocks that read back as absent while `enabled` is false, whatever else they set. */
+export const DROPPED_WHEN_OFF: Places = {
+  'azurerm_*_{app,app_slot,app_service}': ['{auth_settings,backup}'],
+  'aws_{,a}lb': ['{access,connection}_logs'],
+  aws_elb: ['access_logs'],
+  'aws_{elasticsearch,opensearch}_domain': ['{cognito_options,advanced_security_options}'],
+  'google_compute_{,region_}backend_service': ['{iap,log_config}'],
+};

@@ -44,6 +44,8 @@ export const RECASED: Places = {
   aws_identitystore_user: ['user_name'],
   aws_sagemaker_user_profile: ['user_profile_name'],
   'aws_{db,rds,docdb,neptune,redshift,elasticache,memorydb,dax}_*group': ['name'],
+  databricks_pipeline: ['catalog'],
+  snowflake_share: ['accounts'],
 };
 
 /** Values that ignore case by their very form, under names that say what they are. */
