@@ -13,7 +13,7 @@ export function parseDriftignore(text: string): Matcher {
   // `driftctl gen-driftignore` writes thousands of plain lines, which are looked up and not tried one by one.
   const plain = new Map<string, Line>();
   const globs: (Line & { matches: Matcher })[] = [];
-  for (const [number, written] of text.split(/\r?\n/).entries()) {
+  for (const [number, written] of text.split(/\r\n?|\n/).entries()) {
     if (written.trim() === '' || written.startsWith('#')) continue;
     const ignores = !written.startsWith('!');
     const trimmed = written.endsWith('\\ ') ? written : written.replace(/(?<! ) +$/, '');
