@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { awsSchemaShaking } from './aws-schema-shaking.js';
@@ -9,7 +9,7 @@ const WASM = [
   'node_modules/web-tree-sitter/web-tree-sitter.wasm',
   'node_modules/@tree-sitter-grammars/tree-sitter-hcl/tree-sitter-hcl.wasm',
 ];
-const OWN_URL = "var __builtin=require,__url=require('node:url').pathToFileURL(__filename).href;";
+const PRELUDE = "var __builtin=require,__url=require('node:url').pathToFileURL(__filename).href;";
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
@@ -24,20 +24,7 @@ const { metafile, outputFiles } = await build({
   target: 'node20.19',
   // The AWS SDK can be tree-shaken only through its ES modules.
   mainFields: ['module', 'main'],
-  plugins: [
-    gaxRestOnly,
-    awsSchemaShaking,
-    {
-      name: 'not-yet-written',
-      setup(b) {
-        b.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) =>
-          resolveDir.includes('node_modules') || existsSync(join(resolveDir, path.replace(/js$/, 'ts')))
-            ? undefined
-            : { path, external: true },
-        );
-      },
-    },
-  ],
+  plugins: [gaxRestOnly, awsSchemaShaking],
   outExtension: { '.js': '.cjs' },
   metafile: true,
   minify: true,
@@ -55,7 +42,7 @@ await Promise.all(
       minify: true,
       supported: { 'dynamic-import': false },
       define: { 'import.meta.url': '__url' },
-      banner: `'use strict';${text.includes('import.meta') ? OWN_URL : ''}`,
+      banner: `'use strict';${text.includes('import.meta') ? PRELUDE : ''}`,
     });
     writeFileSync(path, code);
   }),

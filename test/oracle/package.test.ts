@@ -18,25 +18,23 @@ async function succeed(command, args, options) {
   return stdout;
 }
 
-async function install(source, node) {
+async function install(source, node, ...flags) {
   const cwd = scratch({ 'package.json': { type: 'module' } });
   const env = { ...process.env, PATH: pathWith(node), npm_config_prefer_offline: 'true' };
-  await succeed('npm', ['install', '--no-audit', '--no-fund', source], { cwd, env });
+  await succeed('npm', ['install', '--no-audit', '--no-fund', ...flags, source], { cwd, env });
   return cwd;
 }
 
-async function expectToScan(project, node) {
+async function expectToScan(command, modules, node) {
   const estate = await twoRunners();
   estate.change(1, { description: 'edited' });
   const env = { ...BARE_ENV, ...estate.env, PATH: pathWith(node) };
-  expect(await run(join(project, 'node_modules/.bin/terraform-drift'), ['scan'], { cwd: estate.cwd, env })).toEqual({
+  expect(await run(command, ['scan'], { cwd: estate.cwd, env })).toEqual({
     code: 2,
     stdout: expect.stringContaining('gitlab_user_runner.build  main.tf:3'),
     stderr: '',
   });
-  expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual([
-    'terraform-drift',
-  ]);
+  expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['terraform-drift']);
 }
 
 let url, tarball;
@@ -60,11 +58,14 @@ beforeAll(async () => {
 });
 
 it.each(Object.keys(NODES))('installs from a tarball, alone, and scans on %s', async (node) => {
-  await expectToScan(await install(tarball, node), node);
+  const modules = join(await install(tarball, node), 'node_modules');
+  await expectToScan(join(modules, '.bin/terraform-drift'), modules, node);
 });
 
-it('installs from a Git URL with the oldest Node', async () => {
-  await expectToScan(await install(url, 'node20'), 'node20');
+it('installs globally from a Git URL with the oldest Node', async () => {
+  const prefix = scratch();
+  await install(url, 'node20', '--global', '--prefix', prefix);
+  await expectToScan(join(prefix, 'bin/terraform-drift'), join(prefix, 'lib/node_modules'), 'node20');
 });
 
 it('carries its licence and notices, and runs no script on install', async () => {
