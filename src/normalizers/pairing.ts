@@ -1,4 +1,4 @@
-import { groupBy } from '../model/collections.js';
+import { cached, groupBy } from '../model/collections.js';
 import { field, isObject, type Value } from '../model/value.js';
 import { canonicalCidr } from './canonical.js';
 
@@ -51,6 +51,8 @@ export function pairItems<Found extends { differences: unknown[] }>(
   const wanted = distinctIndexes(desired);
   const held = distinctIndexes(actual);
   const pairs: Pair<Found>[] = [];
+  // Without this, each pass would compare nested sets again, at every level.
+  const compared = new Map<number, Found>();
 
   const pairBy = (keyOf: (item: Value | undefined) => string | undefined, changed = false) => {
     if (wanted.size === 0 || held.size === 0) return;
@@ -61,7 +63,7 @@ export function pairItems<Found extends { differences: unknown[] }>(
       const group: number[] = (key !== undefined && candidates.get(key)) || [];
       for (let at = group.length - 1; at >= 0; at--) {
         const j = group[at] as number;
-        const found = compare(i, j);
+        const found = cached(compared, i * actual.length + j, () => compare(i, j));
         if (changed || found.differences.length === 0) {
           pairs.push({ i, j, found });
           group.splice(at, 1);

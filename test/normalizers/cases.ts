@@ -155,8 +155,18 @@ export const EQUIVALENT = {
       [{ enabled: true, most: 3 }],
     ],
   ],
-  'delimited-list-order': [['any_thing', 'scope', 'email openid', 'openid email', 'openid profile']],
+  'delimited-list-order': [
+    [
+      'aws_elasticache_parameter_group',
+      'parameter.0',
+      { name: 'notify-keyspace-events', value: 'xE' },
+      { name: 'notify-keyspace-events', value: 'Ex' },
+      { name: 'notify-keyspace-events', value: 'ex' },
+    ],
+    ['any_thing', 'scope', 'email openid', 'openid email', 'openid profile'],
+  ],
   'duration-spelling': [
+    ['any_thing', 'every', '1 day', '24 hours', '1 month'],
     ['any_thing', 'every', '1h30m0s', '90m', '90s'],
     ['any_thing', 'every', 'PT1M', 'P0DT0H1M0S', 'P1M'],
     ['any_thing', 'every', 'P1Y', 'P12M', 'P365D'],
@@ -212,6 +222,14 @@ export const EQUIVALENT = {
     ['aws_ecs_task_definition', 'memory', '2048', '2 GB', '2'],
   ],
   'server-injected-defaults': [
+    [
+      'aws_acm_certificate',
+      'subject_alternative_names',
+      ['a.com', 'b.com'],
+      ['b.com'],
+      ['a.com'],
+      { domain_name: 'a.com' },
+    ],
     [
       'azurerm_monitor_diagnostic_setting',
       'log',
@@ -279,7 +297,10 @@ export const EQUIVALENT = {
   'timestamp-format': [
     ['any_thing', 'expires', '2030-01-08T11:00:00+02:00', '2030-01-08T09:00:00.000Z', '2030-01-08T09:00:00'],
   ],
-  'trailing-slash': [['any_thing', 'url', 'https://example.com/', 'https://example.com', 'https://example.com//']],
+  'trailing-slash': [
+    ['cloudflare_page_rule', 'target', 'example.com/', 'example.com', 'example.com/*'],
+    ['any_thing', 'url', 'https://example.com/', 'https://example.com', 'https://example.com//'],
+  ],
   'value-alias': [
     ['any_thing', 'time_zone', 'Etc/UTC', 'UTC', 'Europe/London'],
     ['azurerm_resource_group', 'location', 'westeurope', 'West Europe', 'North Europe'],
@@ -295,6 +316,7 @@ export const EQUIVALENT = {
     ],
   ],
   'unordered-list': [
+    ['aws_lakeformation_lf_tag', 'values', ['a', 'b'], ['b', 'a'], ['b', 'c']],
     ['any_thing', 'scopes', ['a', 'b'], ['b', 'a'], ['b', 'b']],
     [
       'any_thing',

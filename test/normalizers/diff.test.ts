@@ -79,6 +79,11 @@ describe('drift', () => {
     ).toEqual(['http_target[0].headers.Authorization']);
   });
 
+  it('is found at the bottom of sets nested 40 deep', () => {
+    const pattern = (leaf) => ({ event_pattern: `${'[{"name":"a","a":'.repeat(40)}${leaf}${'}]'.repeat(40)}` });
+    expect(drift('aws_cloudwatch_event_rule', pattern(1), pattern(2))).toHaveLength(1);
+  });
+
   it('is found in a set of 20,000 respelled items', () => {
     const ranges = Array.from({ length: 20_000 }, (_, i) => `2001:db8:${i.toString(16)}::/48`);
     const wanted = { source_ranges: ranges.map((range) => range.toUpperCase()).reverse() };

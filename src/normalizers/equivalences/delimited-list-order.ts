@@ -23,7 +23,9 @@ export const delimitedListOrder = defineNormalizer({
   at: holdsSet,
   alsoAt: (spot) => !spot.holder && !isVerbatim(spot),
   same: sameForm((value, spot) => {
-    const parts = value.split(/[,;]/.test(value) ? /[,;]/ : ' ').map((part) => part.trim());
+    // Redis reads each letter of this option as a flag.
+    const isFlags = spot.block.get('name') === 'notify-keyspace-events';
+    const parts = value.split(isFlags ? '' : /[,;]/.test(value) ? /[,;]/ : ' ').map((part) => part.trim());
     return parts.length > 1 && (holdsSet(spot) || parts.every((part) => MEMBER.test(part)))
       ? parts.sort().join()
       : undefined;

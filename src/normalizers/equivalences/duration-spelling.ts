@@ -19,6 +19,7 @@ const NANOSECONDS = new Map(
 );
 const ISO = /^P(?=.)(?:(\d+)Y)?(?:(\d+)M)?(\d+W)?(\d+D)?(?:T(\d+H)?(\d+M)?([\d.]+S)?)?$/;
 const TIME_SPAN = /^(?:(\d+)\.)?(\d\d):(\d\d):(\d\d(?:\.\d+)?)$/;
+const WORDS = /(?<=\d) (second|minute|hour|day|week)s?(?: |$)/g;
 const PART = /([\d.]+)([a-zµ]+)/g;
 
 const countsSeconds = places(BARE_SECONDS);
@@ -49,7 +50,7 @@ export const durationSpelling = defineNormalizer({
     const span = TIME_SPAN.exec(text);
     if (span) return length(`${span[1] ?? 0}d${span[2]}h${span[3]}m${span[4]}s`);
     const [iso, years = 0, months = 0, ...rest] = ISO.exec(text) ?? [];
-    if (!iso) return length(text);
+    if (!iso) return length(text.replace(WORDS, (_, unit: string) => unit.charAt(0)));
     // A month has no fixed length.
     const calendar = Number(years) * 12 + Number(months);
     const exact = length(rest.join('').toLowerCase());

@@ -2,7 +2,7 @@ import { equal, field, isEmpty, isKnown, isObject, items, text, type Value } fro
 import { defineNormalizer } from '../normalizer.js';
 import { isVerbatim, lookup, places, type Places } from '../places.js';
 import type { Side, Spot } from '../spot.js';
-import { DEFAULT_BLOCKS, DEFAULTS, LISTS_WITH_IDLE_ITEMS, ZERO_IS_LEFT_OUT } from '../tables/defaults.js';
+import { DEFAULT_BLOCKS, DEFAULTS, DEFAULT_ITEMS, ZERO_IS_LEFT_OUT } from '../tables/defaults.js';
 
 const defaultsAt = lookup<{ at: Places; value: Value }>(
   Object.entries(DEFAULTS).flatMap(([type, values]) =>
@@ -10,7 +10,9 @@ const defaultsAt = lookup<{ at: Places; value: Value }>(
   ),
 );
 const storesZero = places(ZERO_IS_LEFT_OUT);
-const hasIdleItems = places(LISTS_WITH_IDLE_ITEMS);
+const defaultItemsAt = lookup(DEFAULT_ITEMS);
+/** A certificate's own name is always among its alternative names. */
+const isAlternativeNames = places({ aws_acm_certificate: ['subject_alternative_names'] });
 const isDefaultBlock = places(DEFAULT_BLOCKS);
 
 /** Defaults that repeat another value. */
@@ -39,6 +41,15 @@ const derivedAt = lookup<{ at: Places; from(spot: Spot): Side }>([
   },
 ]);
 
+const hasDefaultItems = (spot: Spot) => isAlternativeNames(spot) || defaultItemsAt(spot).length > 0;
+
+function isDefaultItem(item: Value, spot: Spot): boolean {
+  if (isAlternativeNames(spot)) return item === spot.top.get('domain_name');
+  return defaultItemsAt(spot).some(({ fields }) =>
+    Object.entries(fields).every(([name, value]) => field(item, name) === value),
+  );
+}
+
 function defaultsOf(spot: Spot): Side[] {
   return [...defaultsAt(spot).map<Side>(({ value }) => value), ...derivedAt(spot).map<Side>(({ from }) => from(spot))];
 }
@@ -56,13 +67,12 @@ export const serverInjectedDefaults = defineNormalizer({
     'container_definitions = jsonencode([{\n  name         = "web"\n  portMappings = [{ containerPort = 8080 }] # read back with hostPort and protocol\n}])',
   at: (spot) =>
     isDefaultBlock(spot) ||
-    hasIdleItems(spot) ||
+    hasDefaultItems(spot) ||
     defaultsAt(spot).length + derivedAt(spot).length > 0 ||
     (isUnspecified(spot) && !isVerbatim(spot)),
   same(desired, actual, spot, equivalent) {
-    if (hasIdleItems(spot) && isKnown(desired) && items(desired).length !== items(actual).length) {
-      const active = (list: Side) =>
-        items(list).filter((item) => field(item, 'enabled') !== false && field(item, 'count') !== 0);
+    if (hasDefaultItems(spot) && isKnown(desired) && items(desired).length !== items(actual).length) {
+      const active = (list: Side) => items(list).filter((item) => !isDefaultItem(item, spot));
       return active(desired).length === active(actual).length && equivalent(active(desired), active(actual));
     }
     // An SDK provider stores a number that the service left out as zero.

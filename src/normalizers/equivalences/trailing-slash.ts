@@ -14,9 +14,9 @@ export const trailingSlash = defineNormalizer({
   example: 'http_target {\n  uri = "https://jobs.example.com" # read back with a final slash\n}',
   at: (spot) => isSlashAdded(spot) || isTrimmedPath(spot),
   alsoAt: (spot) => !spot.holder && !isVerbatim(spot) && !isExact(spot),
-  same: sameForm((text, spot) =>
-    isTrimmedPath(spot)
-      ? text.replace(/^\/|\/$/g, '')
-      : /^([a-z][\w+.-]*:\/\/[^/?#\s]+)\/?(\?\S*)?$/i.exec(text)?.slice(1).join(''),
-  ),
+  same: sameForm((text, spot) => {
+    if (isTrimmedPath(spot)) return text.replace(/^\/|\/$/g, '');
+    const [, scheme = '', host, query = ''] = /^([a-z][\w+.-]*:\/\/)?([^/?#\s]+)\/?(\?\S*)?$/i.exec(text) ?? [];
+    return host && (scheme || isSlashAdded(spot)) ? scheme + host + query : undefined;
+  }),
 });

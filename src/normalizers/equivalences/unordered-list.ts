@@ -1,6 +1,8 @@
-import { field, isObject, type Value } from '../../model/value.js';
+import { field, isObject, text, type Value } from '../../model/value.js';
 import { defineOrder } from '../normalizer.js';
 import { isVerbatim, listed, places } from '../places.js';
+import type { Spot } from '../spot.js';
+import KNOWN_SETS from '../tables/known-sets.json' with { type: 'json' };
 import { NAMED_CHILDREN, ORDERED, REORDERED, SET_NAMES, UNORDERED } from '../tables/order.js';
 
 const isReordered = places(REORDERED);
@@ -12,6 +14,11 @@ export const isOrdered = listed(ORDERED);
 /** Things that are granted or allowed, never tried in turn: ranges, mail addresses, groups and subnets. */
 export const MEMBER = /^(?:[\da-f:.]+\/\d{1,3}|(?:\w+:)?[^\s@/:]+@[\w.-]+|(?:sg|subnet|vpc|vpce|rtb|pl)-[\da-z]+)$/i;
 const RANKS = ['priority', 'precedence', 'rule_no', 'rule_number', 'sequence', 'order', 'position'];
+
+/** For plans and native reads, which come with no schema: what current AWS, Google and GitLab providers declare a set. */
+function isKnownSet({ type, name, holder }: Spot): boolean {
+  return !holder && ` ${text(field(KNOWN_SETS, type))} `.includes(` ${name} `);
+}
 
 function allDistinct(list: Value[], name: string): boolean {
   const values = list.map((item) => field(item, name));
@@ -55,7 +62,7 @@ export const unorderedList = defineOrder({
   at: isReordered,
   alsoAt: () => true,
   orderless(desired, actual, spot) {
-    if (spot.position?.isSet) return true;
+    if (spot.position ? spot.position.isSet : isKnownSet(spot)) return true;
     if (dependsOnOrder(desired) || dependsOnOrder(actual)) return false;
     if (isReordered(spot) || isUnordered(spot)) return true;
     if (isOrdered(spot) || isVerbatim(spot)) return false;

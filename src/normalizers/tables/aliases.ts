@@ -156,4 +156,10 @@ export const ALIASES: { at: Places; groups?: string[][]; drop?: RegExp; caseless
       .map((month, i) => [month, String(i + 1)]),
   },
   { at: { 'snowflake_*': ['**.{type,data_type,return_type}'] }, drop: /^(varchar|string|text)(?=\(\d+\)$)/i },
+  { at: { 'kubernetes_*': ['**.{default_mode,items.mode}'] }, drop: /^0(?=[0-7]{3}$)/ },
+  {
+    at: { 'gitlab_*': ['expires_at'], 'azurerm_consumption_budget_*': ['time_period.*_date'] },
+    drop: /T00:00:00(\.0+)?Z$/,
+  },
+  { at: { gitlab_pipeline_schedule: ['ref'] }, drop: /^refs\/heads\// },
 ];

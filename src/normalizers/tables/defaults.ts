@@ -1,4 +1,4 @@
-import type { Value } from '../../model/value.js';
+import type { Attributes, Value } from '../../model/value.js';
 import type { Places } from '../places.js';
 
 /** What the service uses for a value that is left out: by resource type, then by trail. */
@@ -180,6 +180,14 @@ export const DEFAULTS: Record<string, Record<string, Value>> = {
     'logs.application_logs.file_system_level': 'Off',
     'auth_settings.token_refresh_extension_hours': 72,
   },
+  aws_cognito_user_pool: {
+    'password_policy.temporary_password_validity_days': 7,
+    'email_configuration.email_sending_account': 'COGNITO_DEFAULT',
+  },
+  aws_sqs_queue: { kms_data_key_reuse_period_seconds: 300 },
+  google_cloudbuild_trigger: { 'build.timeout': '600s' },
+  datadog_monitor: { new_host_delay: 300, on_missing_data: 'default' },
+  'cloudflare_*access_application': { session_duration: '24h' },
 };
 
 /** Blocks that the service fills in, so that their absence equals a block of defaults. */
@@ -204,10 +212,25 @@ export const ZERO_IS_LEFT_OUT: Places = {
   aws_api_gateway_integration: ['timeout_milliseconds'],
 };
 
-/** Lists in which the service spells out, or leaves out, the items that are switched off. */
-export const LISTS_WITH_IDLE_ITEMS: Places = {
-  'azurerm_monitor_{,aad_}diagnostic_setting': ['{log,metric}'],
-  'cloudflare_managed_{headers,transforms}': ['managed_*_headers'],
-  'aws_{elasticsearch,opensearch}_domain': ['log_publishing_options'],
-  'google_*': ['**.guest_accelerator'],
-};
+/** List items that the service adds or leaves out as it likes, by the fields that mark them. */
+export const DEFAULT_ITEMS: { at: Places; fields: Attributes }[] = [
+  {
+    at: {
+      'azurerm_monitor_{,aad_}diagnostic_setting': ['{log,metric}'],
+      'cloudflare_managed_{headers,transforms}': ['managed_*_headers'],
+      'aws_{elasticsearch,opensearch}_domain': ['log_publishing_options'],
+    },
+    fields: { enabled: false },
+  },
+  { at: { 'google_*': ['**.guest_accelerator'] }, fields: { count: 0 } },
+  ...Object.entries({ NumberOfRetries: '3', BufferSizeInMBs: '1', BufferIntervalInSeconds: '60' }).map(
+    ([name, value]) => ({
+      at: { aws_kinesis_firehose_delivery_stream: ['*.processing_configuration.processors.parameters'] },
+      fields: { parameter_name: name, parameter_value: value },
+    }),
+  ),
+  ...['not-ready', 'unreachable'].map((state) => ({
+    at: { 'kubernetes_pod{,_v1}': ['spec.toleration'] },
+    fields: { key: `node.kubernetes.io/${state}`, effect: 'NoExecute', toleration_seconds: '300' },
+  })),
+];

@@ -91,6 +91,8 @@ export const OPTIONAL_BLOCKS: Places = {
   aws_lambda_function_url: ['cors'],
   aws_apigatewayv2_api: ['cors_configuration'],
   'aws_{glue,batch,athena,pipes,scheduler}_*': ['**.{*_config,*_configuration,*_options,*_settings,*_parameters}'],
+  aws_cloudfront_distribution: ['origin.s3_origin_config'],
+  aws_s3_bucket_metric: ['**.filter'],
 };
 
 /** Documents that the service parses into a fixed structure, and returns with empty fields added or dropped. */
@@ -127,4 +129,8 @@ export const DROPPED_WHEN_OFF: Places = {
   aws_elb: ['access_logs'],
   'aws_{elasticsearch,opensearch}_domain': ['{cognito_options,advanced_security_options}'],
   'google_compute_{,region_}backend_service': ['{iap,log_config}'],
+  aws_cloudfront_distribution: ['origin.origin_shield'],
+  'aws_{,a}lb_listener{,_rule}': ['*action.forward.stickiness'],
+  aws_dynamodb_table: ['{ttl,server_side_encryption}'],
+  aws_ecs_service: ['{service_connect_configuration,alarms}'],
 };

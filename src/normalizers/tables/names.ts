@@ -146,6 +146,7 @@ export const SLASH_ADDED: Places = {
   google_cloud_tasks_queue: ['**.uri'],
   azuread_application: ['web.homepage_url'],
   'azurerm_*': ['**.{key_vault_url,vault_uri,key_vault_uri,storage_endpoint,*_blob_endpoint,storage_account_uri}'],
+  cloudflare_page_rule: ['target'],
 };
 
 /** Paths that the service stores with or without slashes around them. */
@@ -154,6 +155,7 @@ export const SLASH_TRIMMED_PATHS: Places = {
   'vault_{mount,audit,namespace,auth_backend,*_auth_backend,*_secret_backend}': ['path'],
   'databricks_{external_location,catalog,schema,volume,metastore}': ['{url,storage_root,storage_location}'],
   'aws_datasync_location_*': ['subdirectory'],
+  'azurerm_role_{assignment,definition}': ['{scope,assignable_scopes}'],
 };
 
 /** Ranges that are matched against, so that host bits and a missing `/32` change nothing. */

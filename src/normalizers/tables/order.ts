@@ -100,7 +100,11 @@ export const UNORDERED: Places = {
   azurerm_role_definition: ['permissions.*'],
   'kubernetes_{,cluster_}role{,_binding}{,_v1}': ['{rule,subject}', 'rule.*'],
   'kubernetes_*': ['**.{toleration,access_modes}', '**.capabilities.{add,drop}'],
-  'github_*': ['**.{contexts,checks,required_check,bypass_actors,team,user,label}'],
+  'github_*': [
+    '**.{admin_logins,apps,assignees,dismissal_*,patterns_allowed,required_workflow}',
+    '**.{restricted_file_extensions}',
+    '**.{contexts,checks,required_check,bypass_actors,team,user,label}',
+  ],
   'gitlab_*': ['{allowed_to_*,deploy_access_levels}'],
   '{digitalocean,hcloud}_firewall': ['{rule,inbound_rule,outbound_rule}'],
   'teleport_*': ['spec.{allow,deny}.**', 'spec.{allow,deny}.*_labels.**'],
@@ -113,6 +117,19 @@ export const UNORDERED: Places = {
   aws_ecr_registry_scanning_configuration: ['rule{,.repository_filter}'],
   aws_codebuild_webhook: ['filter_group{,.filter}'],
   azurerm_lb: ['frontend_ip_configuration'],
+  'azurerm_*': [
+    '**.{ace,acl,administrators,at_these_hours,at_these_minutes,authentication_types,blob_types,bypass}',
+    '**.{collection_names,common_names,data_actions,not_data_actions,not_actions,disabled_alerts}',
+    '**.{disabled_data_sources,disabled_rules,enabled_metric,events_to_export,exposed_port,geo_location}',
+    '**.{headers_to_log,ip_range_filter,ipv4_firewall_rule,*_not_allowed,monthdays,months,months_of_year}',
+    '**.{no_proxy,prefix_match,request_routing_rule,run_after,scheduled_backup_times,service_resources}',
+    '**.{severity_filter,*_container_names,table_names,unique_key,upns,virtual_network_rule}',
+    '**.{virtual_network_rules,vpn_auth_types,weeks,match_values}',
+  ],
+  'okta_*': ['**.{apps,asns,behaviors,gateways,proxies,*blacklist,group_assignments,group_memberships,resources}'],
+  'vault_*': ['**.{assignments,binding,bound_*,disallowed_*,node_identities,service_identities}'],
+  'grafana_*': ['**.{admins,editors,viewers,by_day,by_month,by_monthday,label_policy,persons_to_notify}'],
+  'datadog_dashboard*': ['dashboard_lists'],
 };
 
 /** Names of things that are granted, allowed or matched, for types that no table lists. */
@@ -176,6 +193,7 @@ export const DELIMITED_OPTIONS = [
   'managedsecuritygroup',
   'custom availability zones',
   'rules',
+  'notify-keyspace-events',
   'sql_mode',
   'log_output',
   'server_audit_events',

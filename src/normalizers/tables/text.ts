@@ -19,6 +19,7 @@ export const TRIMMED: Places = {
   'authentik_*': ['{expression,placeholder}'],
   google_chronicle_rule: ['text'],
   okta_app_saml: ['single_logout_certificate'],
+  aws_msk_configuration: ['server_properties'],
 };
 
 /** Prose and queries, which mean the same without the space around them. */
