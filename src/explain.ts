@@ -21,7 +21,7 @@ import { secretsIn, secretsOf } from './secrets/known.js';
 import { redact, secrecyOf } from './secrets/redact.js';
 import { scrub } from './secrets/scrub.js';
 
-type Verdict = Difference & Pick<ExplainedDifference, 'side' | 'erased'>;
+type Verdict = Pick<Difference, 'path' | 'desired' | 'actual'> & Pick<ExplainedDifference, 'side' | 'erased'>;
 
 const VOLATILE = { by: 'volatile', reason: 'The service changes it by itself.' };
 const ELSEWHERE = {

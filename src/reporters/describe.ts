@@ -7,14 +7,13 @@ export function placeOf({ location }: Finding): string {
   return location ? `${location.file}:${location.line}` : '';
 }
 
-/** The two values with their labels, unless the message already gives them. */
-export function valuesOf({ kind, expected, actual, message }: Finding): [label: string, value: string][] {
+/** The attribute and its two values with their labels, where the message does not already give them. */
+export function valuesOf({ kind, path = '', expected, actual, message }: Finding): [label: string, value: string][] {
+  if (kind === 'unmanaged') return [];
   const isTold = (value: Finding['actual']) => value == null || message.includes(JSON.stringify(value));
-  if (kind === 'unmanaged' || (isTold(expected) && isTold(actual))) return [];
-  return [
-    ['expected', showValue(expected)],
-    ['actual', showValue(actual)],
-  ];
+  const rows: [string, string][] = message.includes(path) ? [] : [['attribute', oneLine(path)]];
+  if (!isTold(expected) || !isTold(actual)) rows.push(['expected', showValue(expected)], ['actual', showValue(actual)]);
+  return rows;
 }
 
 /** A finding in harmless lines of plain text, without its HCL. */

@@ -22,6 +22,10 @@ it('shows a finding with its place, values and fix', () => {
 `);
 });
 
+it('names the attribute where the message does not', () => {
+  expect(render(reportOf([findingOf({ message: 'It differs.' })]))).toContain('attribute tags.Env');
+});
+
 it('reads a hundred findings with one cause as one group, unless verbose', () => {
   const report = reportOf(many(100));
   expect(render(report).match(/Fix:/g)).toHaveLength(1);
