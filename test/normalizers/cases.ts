@@ -51,8 +51,8 @@ export const EQUIVALENT = {
     ],
   ],
   'null-vs-empty': [
-['aws_lb', 'access_logs', [], [{ enabled: false, bucket: 'logs' }], [{ enabled: true, bucket: 'logs' }]],
-['google_any', 'filter', [], [{ strict: false }], [{ enable_strict: false }]],
+    ['aws_lb', 'access_logs', [], [{ enabled: false, bucket: 'logs' }], [{ enabled: true, bucket: 'logs' }]],
+    ['google_any', 'filter', [], [{ strict: false }], [{ enable_strict: false }]],
     ['any_thing', 'note', '', null, ' '],
     ['any_thing', 'tags', null, {}, { a: '' }],
     ['any_thing', 'force_destroy', null, false, true],
@@ -97,9 +97,23 @@ export const EQUIVALENT = {
     ],
   ],
   'policy-normalised-element': [
-['aws_api_gateway_rest_api', 'policy', policy({ Resource: 'arn:aws:execute-api:us-east-1:111122223333:a1/*' }), policy({ Resource: 'execute-api:/*' }), policy({ Resource: 'execute-api:/prod/*' }), { id: 'a1' }],
-['aws_opensearch_domain', 'access_policies', policy({ Resource: 'arn:logs/*' }), policy({}), policy({ Resource: '*' }), { arn: 'arn:logs' }],
-['aws_sqs_queue_policy', 'policy', policy({}, { Id: 'SQSDefaultPolicy' }), policy({}), policy({}, { Id: 'Mine' })],
+    [
+      'aws_api_gateway_rest_api',
+      'policy',
+      policy({ Resource: 'arn:aws:execute-api:us-east-1:111122223333:a1/*' }),
+      policy({ Resource: 'execute-api:/*' }),
+      policy({ Resource: 'execute-api:/prod/*' }),
+      { id: 'a1' },
+    ],
+    [
+      'aws_opensearch_domain',
+      'access_policies',
+      policy({ Resource: 'arn:logs/*' }),
+      policy({}),
+      policy({ Resource: '*' }),
+      { arn: 'arn:logs' },
+    ],
+    ['aws_sqs_queue_policy', 'policy', policy({}, { Id: 'SQSDefaultPolicy' }), policy({}), policy({}, { Id: 'Mine' })],
     [
       'aws_s3_bucket_policy',
       'policy',
@@ -312,7 +326,13 @@ export const EQUIVALENT = {
     ['google_compute_forwarding_rule', 'port_range', '80-80', '80', '80-8080'],
   ],
   'xml-reformatting': [
-['any_thing', 'rules', '<in>&quot;x&quot; &amp;&amp; y</in>', '<in>"x" && y</in>', '<in>&amp;quot;x&amp;quot; && y</in>'],
+    [
+      'any_thing',
+      'rules',
+      '<in>&quot;x&quot; &amp;&amp; y</in>',
+      '<in>"x" && y</in>',
+      '<in>&amp;quot;x&amp;quot; && y</in>',
+    ],
     [
       'any_thing',
       'rules',

@@ -6,6 +6,7 @@ import { isEmpty } from '../../model/value.js';
 import type { Erased } from '../../normalizers/diff.js';
 import { nullVsEmpty } from '../../normalizers/equivalences/null-vs-empty.js';
 import type { Normalizer } from '../../normalizers/normalizer.js';
+import { shownPath } from '../drift/wording.js';
 import type { Rule, Scan } from '../rule.js';
 import {
   cameWithRefresh,
@@ -86,7 +87,7 @@ function draftOf(change: Change, erased: Erased): Draft {
     path: erased.path,
     expected: erased.desired,
     actual: erased.actual,
-    message: `${erased.normalizer.reason} ${consequence}${replaces || isNoise(change) ? '' : ' The rest of this change is real.'}`,
+    message: `${shownPath(change.resource, undefined, erased.path)} only seems to change. ${erased.normalizer.reason} ${consequence}${replaces || isNoise(change) ? '' : ' The rest of this change is real.'}`,
     fix: remedy(change, erased),
   };
 }

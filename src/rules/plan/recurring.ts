@@ -5,6 +5,7 @@ import type { Draft } from '../../model/rule.js';
 import { equal, isKnown, type Attributes } from '../../model/value.js';
 import { diff } from '../../normalizers/diff.js';
 import { rivalsOf } from '../../ownership/rivals.js';
+import { shownPath } from '../drift/wording.js';
 import type { Rule } from '../rule.js';
 import { inWords } from '../wording.js';
 import { attributePath, diffOf, forcesReplacement, isReplacement, plannedChanges } from './analysis.js';
@@ -59,11 +60,12 @@ function heldThen(applied: Root): Map<string, Attributes> {
 
 function again(change: Change, path: Path): Draft {
   const subject = change.resource;
+  const name = shownPath(subject, undefined, path);
   const what = !change.before
     ? 'created this object'
     : isReplacement(change)
-      ? 'replaced this object over this value'
-      : 'wrote this value';
+      ? `replaced this object over ${name}`
+      : `wrote this ${name}`;
   return {
     subject,
     ...(path.length > 0 && { path, expected: valueAt(change.after, path), actual: valueAt(change.before, path) }),

@@ -110,7 +110,8 @@ function spell(resource: Resource, path: Path, value: Value): string {
 
 function argument(name: string, value: Value, asBlocks: boolean): string {
   const hasArguments = (object: Value) => Object.keys(object ?? {}).every(isIdentifier);
-  if (!asBlocks || blocks(value).length === 0 || !blocks(value).every(hasArguments)) return `${name} = ${expression(value)}`;
+  if (!asBlocks || blocks(value).length === 0 || !blocks(value).every(hasArguments))
+    return `${name} = ${expression(value)}`;
   const body = (object: Value) =>
     Object.entries(object ?? {})
       .filter(([, item]) => !isEmpty(item))

@@ -1,6 +1,7 @@
 import { configOf, type Change } from '../../../model/estate.js';
 import type { RuleMeta } from '../../../model/rule.js';
 import type { Difference } from '../../../normalizers/diff.js';
+import { shownPath } from '../../drift/wording.js';
 import type { Rule, Scan } from '../../rule.js';
 import { cameWithRefresh, diffOf, forcesReplacement, plannedChanges } from '../analysis.js';
 import { ignoring } from '../remedy.js';
@@ -39,7 +40,7 @@ export function defineHint({ id, docs, fits, ignorable }: Hint): Rule {
           path: clue.path,
           expected: clue.desired,
           actual: clue.actual,
-          message: `This may be a perpetual diff; one plan cannot tell, so it counts as real. ${docs.why}`,
+          message: `${shownPath(resource, undefined, clue.path)} may be a perpetual diff; one plan cannot tell, so it counts as real. ${docs.why}`,
           fix: { summary: docs.fix, hcl: ignorable ? ignoring(clue.path) : undefined },
         };
       }
