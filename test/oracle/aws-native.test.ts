@@ -169,6 +169,16 @@ describe.each([6, 5])('the native AWS readers under provider %i', (provider) => 
     const orphans = Array(2).fill('unmanaged aws_security_group.web');
     expect([found(report), report.unchecked]).toEqual([[...remaining, ...orphans].sort(), []]);
   });
+
+  test('call everything deleted in an emptied account', async () => {
+    await fetch(`${moto.url}/moto-api/reset`, { method: 'POST' });
+    const { findings, summary } = await workspace.scan();
+    // moto lists the attachments of a missing policy as none, where IAM answers that it is missing.
+    const kinds = findings
+      .filter(({ address }) => !address.startsWith('aws_iam_policy_attachment.'))
+      .map(({ kind }) => kind);
+    expect([kinds, summary.unchecked]).toEqual([Array(summary.resources - 1).fill('deleted'), 0]);
+  });
 });
 
 test('a few records of a large zone are asked for by name, and many are paged through', async () => {

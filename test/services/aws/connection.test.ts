@@ -1,3 +1,4 @@
+import { createServer as createProxy } from 'node:http';
 import { createServer } from 'node:https';
 import { join } from 'node:path';
 import { generate } from 'selfsigned';
@@ -138,8 +139,16 @@ test.each([
   expect(proxy).toBe(proxied ? 'http://proxy:3128' : undefined);
 });
 
-test('a private certificate is trusted only by the CA bundle or by insecure', async () => {
-  const extensions = [{ name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] }];
+test('a private certificate is trusted only by the CA bundle or by insecure, also through a tunnel', async () => {
+  const extensions = [
+    {
+      name: 'subjectAltName',
+      altNames: [
+        { type: 7, ip: '127.0.0.1' },
+        { type: 2, value: 'sts.invalid' },
+      ],
+    },
+  ];
   const { cert, private: key } = await generate([{ name: 'commonName', value: 'test' }], {
     keyType: 'ec',
     algorithm: 'sha256',
@@ -155,4 +164,17 @@ test('a private certificate is trusted only by the CA bundle or by insecure', as
   await expect(account({})).rejects.toThrow('AWS_CA_BUNDLE');
   expect(await account({ custom_ca_bundle: join(scratch({ 'ca.pem': cert }), 'ca.pem') })).toBe('1');
   expect(await account({ insecure: true })).toBe('1');
+
+  const proxy = createProxy().on('connect', (_request, socket) => {
+    socket.write('HTTP/1.1 200 OK\r\n\r\n');
+    server.emit('connection', socket);
+  });
+  await new Promise((resolve) => proxy.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => proxy.close());
+  const tunnelled = {
+    https_proxy: `http://127.0.0.1:${proxy.address().port}`,
+    endpoints: { sts: 'https://sts.invalid' },
+  };
+  await expect(account(tunnelled)).rejects.toThrow('AWS_CA_BUNDLE');
+  expect(await account({ ...tunnelled, custom_ca_bundle: join(scratch({ 'ca.pem': cert }), 'ca.pem') })).toBe('1');
 });
