@@ -19,8 +19,11 @@ interface Store<Key, Item> {
 
 /** The stored item, made on first use. */
 export function cached<Key, Item>(store: Store<Key, Item>, key: Key, make: () => Item): Item {
-  if (!store.has(key)) store.set(key, make());
-  return store.get(key) as Item;
+  const stored = store.get(key);
+  if (stored !== undefined || store.has(key)) return stored as Item;
+  const made = make();
+  store.set(key, made);
+  return made;
 }
 
 /** Orders by code unit, so that reports do not depend on the locale. */

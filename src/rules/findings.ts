@@ -33,7 +33,7 @@ export function toFinding(rule: RuleMeta, draft: Draft, { observations, resolveE
     /^value$/i.test(String(path.at(-1))) && (secrets.has(text(draft.expected)) || secrets.has(text(draft.actual)));
   const shown: Secrecy = {
     ...secrecy,
-    known: { has: (value) => isSecretPair || clean(value) !== hideCredentials(value) },
+    known: secrets.size > 0 ? { has: (value) => isSecretPair || clean(value) !== hideCredentials(value) } : undefined,
   };
   const replacements = fix.edits && resolveEdits?.(subject.root, fix.edits);
   const hasValues = 'expected' in draft || 'actual' in draft;

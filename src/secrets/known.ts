@@ -2,6 +2,7 @@ import { cached } from '../model/collections.js';
 import type { ProviderSettings } from '../model/configuration.js';
 import { configOf, settingsOf, type Resource } from '../model/estate.js';
 import type { Path } from '../model/path.js';
+import { changeOf } from '../model/planned.js';
 import type { Runtime } from '../model/runtime.js';
 import type { Value } from '../model/value.js';
 import { isSecretName } from './names.js';
@@ -15,13 +16,15 @@ export function secretsIn(value: Value | undefined, path: Path, secrecy: Secrecy
   return secrets;
 }
 
-/** The secrets in a resource's state, its configuration and its provider block: what a message must not repeat. */
+/** The secrets in a resource's state, plan, configuration and provider block: what a message must not repeat. */
 export function secretsOf(resource: Resource): string[] {
   return cached(found, resource, () => {
     const settings = settingsOf(resource);
+    const secrecy = secrecyOf(resource);
     return [
-      ...secretsIn(resource.attributes, [], secrecyOf(resource)),
-      ...secretsIn(configOf(resource)?.values, [], secrecyOf(resource)),
+      ...secretsIn(resource.attributes, [], secrecy),
+      ...secretsIn(changeOf(resource)?.after, [], secrecy),
+      ...secretsIn(configOf(resource)?.values, [], secrecy),
       ...cached(found, settings, () => secretsIn(settings.values, [], { type: '', marks: settings.sensitive })),
     ];
   });

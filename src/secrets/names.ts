@@ -13,6 +13,7 @@ const OPAQUE =
 const HARMLESS_KEY = /^(content_type|content_length|user_agent|accept|cache_control|name|key|header_name)$/;
 
 const snakeCases = new Map<string, string>();
+const verdicts = new Map<string, boolean>();
 
 function snakeCase(name: string): string {
   return cached(snakeCases, name, () =>
@@ -24,9 +25,12 @@ function snakeCase(name: string): string {
 }
 
 export function isSecretName(name: string): boolean {
-  const snake = snakeCase(name);
   // A name with a colon is a policy's condition key or a namespaced tag.
-  return !name.includes(':') && SECRET.test(snake) && !ABOUT_A_SECRET.test(snake);
+  return cached(
+    verdicts,
+    name,
+    () => !name.includes(':') && SECRET.test(snakeCase(name)) && !ABOUT_A_SECRET.test(snakeCase(name)),
+  );
 }
 
 /** Whether the names along a path say that text there is a secret. */
