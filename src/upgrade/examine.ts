@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { ReadFailure } from '../model/errors.js';
 import type { Root } from '../model/estate.js';
 import { unchecked, type Unchecked } from '../model/observation.js';
@@ -68,7 +69,7 @@ async function start(root: Root, { name, from, label, binaries }: Move, provider
   if ('failure' in binaries) return { failure: without(binaries.failure) };
   runtime.progress(`Reading the schemas of ${name} ${from} and ${label}`);
   try {
-    const pair = await providers.pair(name, binaries, [root.directory, root.input, root.workspace]);
+    const pair = await providers.pair(name, binaries, [resolve(runtime.cwd, root.input), root.workspace]);
     const [before, after] = await Promise.all([pair.before.schemas(), pair.after.schemas()]);
     return { pair, schemas: { before, after } };
   } catch (error) {

@@ -8,7 +8,7 @@ import { upgradeRule } from './rules.js';
 import type { Issue } from './upgrade.js';
 import { namesOf } from './usage/places.js';
 
-export type ResolveEdits = (root: Root, edits: Edit[]) => Replacement[] | undefined;
+type ResolveEdits = (root: Root, edits: Edit[]) => Replacement[] | undefined;
 
 const PUBLIC = { type: '', marks: [] };
 

@@ -10,6 +10,7 @@ import { LAB, VERSIONS } from '../lab/install.js';
 import { applyOldEstate, nextRound } from '../lab/upgrade.js';
 import { mirrorConfig } from '../lab/workspace.js';
 import { brief, report } from '../support/cli.js';
+import { stateOf } from '../support/documents.js';
 import { testRuntime } from '../support/runtime.js';
 import { scratch } from '../support/scratch.js';
 import { ESTATES } from '../upgrade/estates.js';
@@ -114,6 +115,23 @@ it('finds nothing breaking in estates that the upgrades leave alone', async () =
   expect(result.findings.filter(({ kind }) => kind === 'breaking')).toEqual([]);
   expect(result.unchecked).toEqual([]);
   expect(result.summary.checked).toBeGreaterThan(15);
+});
+
+it('asks the providers for what no guide lists, and keeps secrets out of their answers', async () => {
+  const volume = { id: 'v', name: 'v', hybrid_replication_parameters: [{ peer_ip_addresses: '10.0.0.1' }] };
+  const group = (name, value) =>
+    `resource "aws_lb_target_group" "${name}" {\n target_type = "lambda"\n preserve_client_ip = ${value}\n}\n`;
+  const cwd = scratch({
+    'aws/main.tf': `variable "hidden" {\n default = "F"\n sensitive = true\n}\n${group('lax', '"t"')}${group('hidden', 'var.hidden')}${group('never_valid', '"maybe"')}`,
+    'google/terraform.tfstate': stateOf({ 'google_netapp_volume.v': volume }),
+  });
+  const audit = (name) => report(['audit', name, '--to', target(name), '--from', VERSIONS.old[name]], { cwd, env });
+  const rejected = (await audit('aws')).findings.filter(({ rule }) => rule === 'rejected-value');
+  expect(rejected.map(({ address, message }) => [address, /got '(.)'/.exec(message)?.[1]])).toEqual([
+    ['aws_lb_target_group.hidden', undefined],
+    ['aws_lb_target_group.lax', 't'],
+  ]);
+  expect((await audit('google')).findings.map(({ rule }) => rule)).toEqual(['unreadable-state']);
 });
 
 it('resolves a major version through terraform, in its own cache', async () => {

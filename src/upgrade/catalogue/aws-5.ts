@@ -13,6 +13,7 @@ import {
   renamed,
   required,
   reshaped,
+  withData,
   type Release,
 } from './entry.js';
 
@@ -32,7 +33,6 @@ const FIREHOSE_BACKUPS = [
   'redshift_configuration.s3_backup_configuration',
 ];
 const REPLICATION_GROUP = 'aws_elasticache_replication_group';
-const withData = (type: string) => [type, `data.${type}`];
 
 export const aws5: Release = {
   providers: ['aws'],

@@ -14,11 +14,11 @@ import {
   renamed,
   required,
   reshaped,
+  withData,
   type Condition,
   type Release,
 } from './entry.js';
 
-const withData = (type: string) => [type, `data.${type}`];
 const under = (parent: string, ...names: string[]) => names.map((name) => `${parent}.${name}`);
 
 const OPSWORKS =

@@ -65,6 +65,10 @@ export type KnownChange = Effect & {
 
 type Names = string | string[];
 
+export function withData(type: string): string[] {
+  return [type, `data.${type}`];
+}
+
 /** The same change at each of the paths of each of the types. */
 export function change(types: Names, paths: Names, effect: Effect, advice: string): KnownChange[] {
   return [types].flat().flatMap((on) => [paths].flat().map((path) => ({ ...effect, on, path, advice })));

@@ -19,7 +19,7 @@ export type Origin = Flow & { kind: 'origin' };
 /** Hears of each step into one of the provider's objects. */
 export type OnRead = (origin: Origin) => void;
 
-type Maybe = Flow | undefined;
+export type Maybe = Flow | undefined;
 
 function usedBy(flow: Flow, inputs: Flow[]): Flow {
   for (const input of inputs) input.users.push(flow);

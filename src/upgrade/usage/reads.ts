@@ -1,6 +1,4 @@
-import { contentOf, nameOf } from '../../inputs/config/evaluate/body.js';
 import type { Module } from '../../inputs/config/modules.js';
-import { ignoreChangesOf } from '../../inputs/config/resource-config.js';
 import {
   blocksOf,
   locationOf,
@@ -10,20 +8,15 @@ import {
   type TraversalStep,
 } from '../../inputs/config/syntax/tree.js';
 import { cached } from '../../model/collections.js';
-import type { Path } from '../../model/path.js';
+import { readBlock, readBody, type Place, type Scope } from './blocks.js';
 import { addressOf } from './declared.js';
-import { access, derived, fieldsOf, itemsOf, origin, sinksOf, type Flow, type OnRead } from './flow.js';
-import { EACH, INDEX, type Declaration, type Holder, type Read } from './model.js';
+import { access, derived, fieldsOf, itemsOf, origin, sinksOf, type Maybe, type OnRead } from './flow.js';
+import { EACH, type Declaration, type Read } from './model.js';
 import { renaming } from './renaming.js';
 import { binding, trace, type Reference, type Tracer } from './trace.js';
 
-type Maybe = Flow | undefined;
-type Place = Omit<Holder, 'location'>;
-
 /** Blocks that name objects without reading them, or hold nothing of a provider's. */
 const INERT = new Set(['locals', 'moved', 'removed', 'terraform', 'variable', 'module', 'output']);
-/** Their expressions decide nothing that is sent or shown. */
-const NO_SINKS = new Set(['depends_on', 'lifecycle', 'assert', 'precondition']);
 
 /** Every step that the configuration's expressions take into these declarations. */
 export function readsIn(root: Module, declared: Map<string, Declaration>): Read[] {
@@ -32,7 +25,7 @@ export function readsIn(root: Module, declared: Map<string, Declaration>): Read[
   return reads;
 }
 
-class ModuleReader {
+class ModuleReader implements Scope {
   readonly #flows = new Map<string, Maybe>();
   readonly #children = new Map<string, ModuleReader | undefined>();
 
@@ -59,62 +52,9 @@ class ModuleReader {
       }
       this.child(name)?.readAll();
     }
-    for (const block of module.blocks.filter(({ type }) => !INERT.has(type))) this.readBlock(block);
-  }
-
-  private readBlock(block: Block): void {
-    const address = addressOf(block, this.module);
-    const target = this.declared.get(address);
-    const bound = new Map([
-      ['each', this.each(block)],
-      ['self', target && origin(target, [], () => {})],
-    ]);
-    this.readBody(
-      block,
-      { address, path: [] },
-      bound,
-      block.type === 'import' ? ['to', 'provider'] : ['for_each', 'provider'],
-    );
-    const ignored = ignoreChangesOf(block)?.expression;
-    if (!target || ignored?.kind !== 'tuple') return;
-    for (const item of ignored.items) {
-      const direct = item.kind === 'reference' ? item : undefined;
-      const onRead = this.tracer({ address, path: ['lifecycle', 'ignore_changes'] }).listener(item, direct);
-      const steps = direct
-        ? [direct.name, ...direct.steps.map((step) => (step.kind === 'attribute' ? step.name : INDEX))]
-        : (String(item.kind === 'literal' && item.value).match(/[a-z_]\w*/g) ?? []);
-      steps.reduce((flow: Maybe, step) => access(flow, step, onRead), bound.get('self'));
-    }
-  }
-
-  private readBody(
-    block: Block,
-    { address, path }: Place,
-    bound: Tracer['bound'],
-    skipped: string[] = ['ignore_changes'],
-  ): void {
-    const read = (attribute: Attribute, at: Path) => {
-      const flow = trace(attribute.expression, { ...this.tracer({ address, path: at }), bound });
-      if (!NO_SINKS.has(String(at[0]))) derived([flow], { address, path: at, location: locationOf(attribute) });
-      return flow;
-    };
-    for (const attribute of block.attributes.values())
-      if (!skipped.includes(attribute.name)) read(attribute, [...path, attribute.name]);
-    const positions = new Map<string, number>();
-    for (const nested of block.blocks) {
-      const name = nameOf(nested);
-      const position = positions.get(name) ?? 0;
-      positions.set(name, position + 1);
-      const forEach = nested.type === 'dynamic' ? nested.attributes.get('for_each') : undefined;
-      const named = nested.attributes.get('iterator')?.expression;
-      const element =
-        forEach && this.entryOf(read(forEach, [...path, name]), forEach.expression, { address, path: [...path, name] });
-      const inner = forEach ? new Map(bound).set(named?.kind === 'reference' ? named.name : name, element) : bound;
-      this.readBody(
-        contentOf(nested),
-        { address, path: name === 'lifecycle' ? [name] : [...path, name, position] },
-        inner,
-      );
+    for (const block of module.blocks.filter(({ type }) => !INERT.has(type))) {
+      const address = addressOf(block, module);
+      readBlock(this, block, address, this.declared.get(address));
     }
   }
 
@@ -135,7 +75,7 @@ class ModuleReader {
     if (!block || !value) return undefined;
     const address = addressOf(block, this.module);
     return this.once(address, () => {
-      this.readBody(block, { address, path: [] }, new Map(), ['value']);
+      readBody(this, block, { address, path: [] }, new Map(), ['value']);
       const flow = trace(value.expression, this.tracer({ address, path: [] }));
       const sensitive = block.attributes.get('sensitive')?.expression;
       const isShown = !sensitive || (sensitive.kind === 'literal' && sensitive.value === false);
@@ -154,13 +94,13 @@ class ModuleReader {
     });
   }
 
-  private each(block: Block): Maybe {
+  each(block: Block): Maybe {
     const forEach = block.attributes.get('for_each');
     const place = { address: addressOf(block, this.module), path: ['for_each'] };
     return forEach && this.entryOf(this.argument(block, forEach), forEach.expression, place);
   }
 
-  private entryOf(collection: Maybe, at: Expression, place: Place): Maybe {
+  entryOf(collection: Maybe, at: Expression, place: Place): Maybe {
     return fieldsOf(new Map([['value', access(collection, EACH, this.tracer(place).listener(at))]]));
   }
 
@@ -173,7 +113,7 @@ class ModuleReader {
     );
   }
 
-  private tracer(place: Place): Tracer {
+  tracer(place: Place): Tracer {
     return {
       bound: new Map(),
       resolve: (reference, onRead) => this.resolve(reference, onRead),

@@ -1,8 +1,7 @@
 import type { Expression, TraversalStep } from '../../inputs/config/syntax/tree.js';
-import { access, derived, either, fieldsOf, itemsOf, leaves, type Flow, type OnRead } from './flow.js';
+import { access, derived, either, fieldsOf, itemsOf, leaves, type Maybe, type OnRead } from './flow.js';
 import { EACH, INDEX } from './model.js';
 
-type Maybe = Flow | undefined;
 export type Reference = Expression & { kind: 'reference' };
 
 /** What the names in an expression mean, and who hears of its reads. */
