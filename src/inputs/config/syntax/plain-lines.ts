@@ -1,4 +1,4 @@
-import type { Attribute, Expression, SourceFile } from './tree.js';
+import { sourceOf, type Attribute, type Expression, type SourceFile } from './tree.js';
 
 // The grammar spends a token on every character of a string and every space, and each node costs a call into wasm. Most
 // lines are a plain assignment or a block header, so those are read here and shown to the grammar as one short token.
@@ -8,7 +8,9 @@ const NAME = String.raw`[A-Za-z_][\w-]*`;
 /** No escape, template sequence or end of a comment. */
 const STRING = String.raw`"(?:[^"\\$%*\r\n]|\*(?!/))*"`;
 const SCALAR = String.raw`${STRING}|\d{1,15}|${NAME}(?:\.${NAME})*`;
-const VALUE = String.raw`${SCALAR}|\[(?:(?:${SCALAR})(?:, ?(?:${SCALAR}))*)?\]`;
+const LIST = String.raw`\[(?:(?:${SCALAR})(?:, ?(?:${SCALAR}))*)?\]`;
+const OBJECT = String.raw`\{ ${NAME} = (?:${SCALAR})(?:, ${NAME} = (?:${SCALAR}))* \}`;
+const VALUE = `${SCALAR}|${LIST}|${OBJECT}`;
 const ASSIGNMENT = String.raw`(${NAME})[ \t]*=[ \t]*(${VALUE})`;
 const HEADER = String.raw`(${NAME}(?: "[\w-]+")+) \{`;
 const LINE = new RegExp(String.raw`([ \t]*)(?:${ASSIGNMENT}|${HEADER})\r?\n`, 'y');
@@ -69,14 +71,27 @@ function plainValue(file: SourceFile, start: number, text: string): Expression {
   const end = start + text.length;
   const first = text[0]!;
   if (first === '"') return { file, start, end, kind: 'literal', value: text.slice(1, -1).normalize() };
-  if (first <= '9') return { file, start, end, kind: 'literal', value: Number(text) };
-  if (first === '[') {
-    const items = Array.from(text.matchAll(ITEM), (item) => plainValue(file, start + item.index, item[0]));
-    return { file, start, end, kind: 'tuple', items };
+  if (first === '{') {
+    const parts = plainItems(file, start, text);
+    const bare = (key: Expression): Expression => ({
+      file,
+      start: key.start,
+      end: key.end,
+      kind: 'literal',
+      value: sourceOf(key),
+    });
+    const entries = parts.flatMap((key, i) => (i % 2 === 0 ? [{ key: bare(key), value: parts[i + 1]! }] : []));
+    return { file, start, end, kind: 'object', entries };
   }
+  if (first <= '9') return { file, start, end, kind: 'literal', value: Number(text) };
+  if (first === '[') return { file, start, end, kind: 'tuple', items: plainItems(file, start, text) };
   const keyword = KEYWORDS.get(text);
   if (keyword !== undefined) return { file, start, end, kind: 'literal', value: keyword };
   const names = text.split('.');
   const steps = names.slice(1).map((name) => ({ kind: 'attribute' as const, name }));
   return { file, start, end, kind: 'reference', name: names[0]!, steps };
+}
+
+function plainItems(file: SourceFile, start: number, text: string): Expression[] {
+  return Array.from(text.matchAll(ITEM), (item) => plainValue(file, start + item.index, item[0]));
 }
