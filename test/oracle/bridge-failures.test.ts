@@ -64,7 +64,7 @@ async function hangingScan(...args) {
     env: { ...current.env, TMPDIR },
   });
   const ended = Promise.all([once(child, 'exit'), text(child.stdout), text(child.stderr)]);
-  await reading;
+  await Promise.race([reading, ended]);
   const [provider] = execFileSync('ps', ['-A', '-o', 'pid=,ppid='], { encoding: 'utf8' })
     .split('\n')
     .map((line) => line.trim().split(/\s+/).map(Number))
