@@ -11,7 +11,7 @@ const REVERTED = [
   'drift aws_vpc.main enable_dns_support',
   'drift aws_dynamodb_table.orders read_capacity',
   'drift aws_ecr_repository.api image_tag_mutability',
-  'drift aws_iam_role_policy.logs policy.Statement[0].Action',
+  'drift aws_iam_role_policy.logs policy',
   'drift aws_iam_user.deploy tags.Purpose',
   'drift aws_route53_record.www ttl',
   'drift aws_s3_bucket_versioning.assets versioning_configuration[0].status',
@@ -80,6 +80,7 @@ describe.concurrent.each(PAIRINGS)('%s with the %s AWS provider', (tool, generat
     await editEstate(moto.url, JSON.parse(workspace.read('terraform.tfstate')));
     const report = await scan();
     expect([brief(report), report.unchecked, report.code]).toEqual([EVERY_EDIT, [], 2]);
+    expect(report.findings.find(({ path }) => path === 'policy').message).toContain('Statement[0].Action');
     const infos = report.findings.filter(({ severity }) => severity === 'info');
     expect(infos.map(({ address }) => address)).toEqual(['module.app.aws_ssm_parameter.release']);
     expect(report.stdout).not.toContain('MARKER');
