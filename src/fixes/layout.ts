@@ -20,11 +20,11 @@ export function commentsIn({ file, start, end }: Span): string[] {
 }
 
 /** The white space that starts the span's first line. */
-export function indentOf(span: Span): string {
+function indentOf(span: Span): string {
   return /^[ \t]*/.exec(textBefore(span))![0];
 }
 
-export function isOneLine(span: Span): boolean {
+function isOneLine(span: Span): boolean {
   return !sourceOf(span).includes('\n');
 }
 
