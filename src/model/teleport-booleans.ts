@@ -1,5 +1,6 @@
 import type { Path } from './path.js';
 import { field, isObject, items, text, type Attributes, type Value } from './value.js';
+import { isBefore } from './version.js';
 
 /**
  * An optional boolean for which unset and `false` differ. Those whose default is `false` anyway, such as
@@ -74,7 +75,7 @@ export const TELEPORT_BOOLEANS: Readonly<Record<string, TeleportType>> = {
 /** Whether this provider version sends the type's unset booleans as `false`. */
 export function sendsUnsetAsFalse(type: string, version: string | undefined): boolean {
   const fixedIn = TELEPORT_BOOLEANS[type]?.fixedIn;
-  return Boolean(version && fixedIn && version.localeCompare(fixedIn, 'en', { numeric: true }) < 0);
+  return Boolean(fixedIn && isBefore(version, fixedIn));
 }
 
 /** The places of these booleans whose parent object exists, as only then does the provider send them. */

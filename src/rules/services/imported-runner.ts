@@ -2,6 +2,7 @@ import { configOf, settingsOf } from '../../model/estate.js';
 import { block } from '../../model/hcl-text.js';
 import { changeOf } from '../../model/planned.js';
 import { text } from '../../model/value.js';
+import { isBefore } from '../../model/version.js';
 import type { Rule } from '../rule.js';
 
 const OWNERS: Record<string, string> = { group_type: 'group_id', project_type: 'project_id' };
@@ -30,11 +31,11 @@ resource "gitlab_user_runner" "deploy" {
       const name = Object.hasOwn(OWNERS, type) ? OWNERS[type] : undefined;
       if (!name || runner.attributes[name] != null) continue;
       const config = configOf(runner);
-      const isReadBack = name === 'group_id' && parseInt(settingsOf(runner).locked?.version ?? '') >= 19;
+      const isReadBack = name === 'group_id' && isBefore(settingsOf(runner).locked?.version, '19.0.0') === false;
       // A plan has the last word on whether the runner is replaced.
       const isReplaced = runner.root.plan
         ? changeOf(runner)?.after?.[name] != null && changeOf(runner)?.before?.[name] == null
-        : config?.sets(name) !== false;
+        : (config?.sets(name) ?? runner.attributes[name] === null);
       if (isReadBack || !isReplaced || config?.ignores([name])) continue;
       yield {
         subject: runner,

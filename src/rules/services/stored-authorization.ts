@@ -1,4 +1,3 @@
-import lessThan from 'semver/functions/lt.js';
 import { configOf, settingsOf, type Resource } from '../../model/estate.js';
 import { block } from '../../model/hcl-text.js';
 import { valueAt } from '../../model/path.js';
@@ -6,6 +5,7 @@ import { changeOf } from '../../model/planned.js';
 import type { Draft } from '../../model/rule.js';
 import { tokenBlockOf } from '../../model/scheduler-headers.js';
 import { blocks, type Attributes } from '../../model/value.js';
+import { isBefore } from '../../model/version.js';
 import type { Rule } from '../rule.js';
 import { configuredAt, plansChange } from './planned.js';
 
@@ -50,8 +50,7 @@ function injectedIn(attributes: Attributes) {
 }
 
 function advice(job: Resource): Pick<Draft, 'message' | 'fix' | 'severity'> {
-  const version = settingsOf(job).locked?.version;
-  if (version && !lessThan(version, FIXED_IN, { loose: true })) {
+  if (isBefore(settingsOf(job).locked?.version, FIXED_IN) === false) {
     return {
       message: STORED,
       fix: {
@@ -60,7 +59,9 @@ function advice(job: Resource): Pick<Draft, 'message' | 'fix' | 'severity'> {
     };
   }
   const upgrade = `Upgrade Google's provider to ${FIXED_IN} or later, which does not store it.`;
-  if (configOf(job)?.ignores(AUTHORIZATION)) return { severity: 'info', message: STORED, fix: { summary: upgrade } };
+  // A plan's JSON does not show ignore_changes, but this one leaves the header alone.
+  const isIgnored = job.root.configuration.origin === 'plan' || configOf(job)?.ignores(AUTHORIZATION);
+  if (isIgnored) return { severity: 'info', message: STORED, fix: { summary: upgrade } };
   return {
     message: `${STORED} Every plan will try to remove it, and the service will add it again.`,
     fix: {
