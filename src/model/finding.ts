@@ -41,8 +41,8 @@ export interface Finding {
   expected?: Printable | null;
   actual?: Printable | null;
   message: string;
-  /** `replacements` is what `--fix` writes, all or none. */
-  fix: { summary: string; hcl?: string; replacements?: Replacement[] };
+  /** `command` is for a POSIX shell. `replacements` is what `--fix` writes, all or none. */
+  fix: { summary: string; command?: string; hcl?: string; replacements?: Replacement[] };
   location?: Location;
   /** The object's id in the cloud. */
   id?: string;

@@ -39,7 +39,7 @@ export interface Draft {
   actual?: Value;
   message: string;
   /** `edits` only where `--fix` may write them unasked. */
-  fix: { summary: string; hcl?: string; edits?: Edit[] };
+  fix: { summary: string; command?: string; hcl?: string; edits?: Edit[] };
   /** By default, the line that sets `path`. */
   location?: Location;
 }

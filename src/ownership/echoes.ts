@@ -71,6 +71,8 @@ export const echoes: Record<string, Record<string, Echo[]>> = {
       rival('aws_network_interface_sg_attachment', 'network_interface_id', 'primary_network_interface_id'),
     ),
   },
+  // Every new subnet joins the default ACL until another takes it.
+  aws_default_network_acl: { subnet_ids: [child('aws_subnet', 'vpc_id', 'vpc_id')] },
   aws_internet_gateway: { vpc_id: [child('aws_internet_gateway_attachment', 'internet_gateway_id')] },
   aws_kms_external_key: {
     policy: [rival('aws_kms_key_policy', 'key_id'), rival('aws_kms_key_policy', 'key_id', 'arn')],

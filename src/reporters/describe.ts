@@ -22,7 +22,12 @@ export function describe(finding: Finding): string[] {
     oneLine(finding.message),
     ...valuesOf(finding).map(([label, value]) => `${`${label}:`.padEnd(9)} ${value}`),
     oneLine(`Fix: ${finding.fix.summary}`),
+    ...commandOf(finding),
   ];
+}
+
+export function commandOf({ fix }: Finding): string[] {
+  return fix.command ? [oneLine(fix.command)] : [];
 }
 
 export function hclOf({ fix }: Finding): string[] {

@@ -1,5 +1,5 @@
 import type { Finding } from '../model/finding.js';
-import { hclOf, MARKS, placeOf, valuesOf } from './describe.js';
+import { commandOf, hclOf, MARKS, placeOf, valuesOf } from './describe.js';
 import type { Group } from './groups.js';
 import { columns, paletteOf, wrap, type Terminal } from './terminal.js';
 import { oneLine, shorten } from './text.js';
@@ -22,7 +22,7 @@ export function findingBlocks(groups: Group[], terminal: Terminal): string[][] {
   return blocks;
 }
 
-/** As the changed keys of one policy document do. They then share a block. */
+/** As the changed tags of one resource do. They then share a block. */
 function sharesFix(finding: Finding, next: Group | undefined): boolean {
   const frame = (one: Finding) =>
     JSON.stringify([one.address, one.kind, one.rule, one.severity, one.location, one.fix]);
@@ -43,7 +43,8 @@ function fix(finding: Finding, terminal: Terminal): string[] {
   const label = finding.fix.replacements?.length ? 'Fix (--fix writes it)' : 'Fix';
   return [
     ...wrap(`${label}: ${finding.fix.summary}`, terminal.width, '  '),
-    // Never wrapped: it is there to be pasted.
+    // Never wrapped: these are there to be pasted.
+    ...commandOf(finding).map((line) => `    ${line}`),
     ...hclOf(finding).map((line) => line && `    ${paint.green(line)}`),
   ];
 }

@@ -52,6 +52,7 @@ export function toFinding(rule: RuleMeta, draft: Draft, { observations, resolveE
     message: clean(draft.message),
     fix: {
       summary: clean(fix.summary),
+      ...(fix.command !== undefined && { command: clean(fix.command) }),
       ...(fix.hcl !== undefined && { hcl: clean(fix.hcl) }),
       ...(replacements?.every((part) => clean(part.text) === part.text) && { replacements }),
     },

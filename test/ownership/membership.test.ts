@@ -104,7 +104,7 @@ describe.concurrent('an addition to a role', () => {
     const { findings } = await scanAgainst({ state: { 'aws_iam_role.app': role }, live: { 'aws_iam_role.app': live } });
     expect(findings).toMatchObject([{ kind: 'unmanaged', severity }]);
     expect(findings[0].fix).toMatchObject({
-      summary: expect.stringMatching(/aws iam de/),
+      command: expect.stringMatching(/^aws iam de/),
       hcl: expect.stringMatching(/^import \{/),
     });
   });
@@ -112,7 +112,7 @@ describe.concurrent('an addition to a role', () => {
   test('stays text in the command and in the HCL', async () => {
     const live = { 'aws_iam_role.app': { inline_policy: [{ name: "a'; rm ${x}", policy: '{}' }] } };
     const [{ fix }] = (await scanAgainst({ state: { 'aws_iam_role.app': role }, live })).findings;
-    expect(fix.summary).toContain(`--policy-name 'a'\\''; rm \${x}'`);
+    expect(fix.command).toContain(`--policy-name 'a'\\''; rm \${x}'`);
     expect(fix.hcl).toContain(`"a'; rm $\${x}"`);
   });
 });

@@ -62,17 +62,17 @@ function draftOf(subject: Resource, { path, desired, actual }: AttributeChange):
 function drift(scan: Scan, resource: Resource, found: Found, change: AttributeChange, live: Attributes): Draft {
   const { path } = change;
   const what = `${describeChange(resource, found.schema, change)} outside Terraform.`;
-  const hcl = pinning(resource, found.schema, path, live);
+  const isLeftAlone = resource.deposed || configOf(resource)?.ignores(path);
   const told = (severity: Draft['severity'], consequence: string, summary: string): Draft => ({
     ...draftOf(resource, change),
     severity,
     message: `${what} ${consequence}`.trim(),
-    fix: { summary, hcl },
+    fix: { summary, hcl: isLeftAlone ? undefined : pinning(resource, found.schema, path, live) },
   });
   if (resource.deposed) {
     return told('info', `This is deposed object ${resource.deposed}.`, 'Run terraform apply, which destroys it.');
   }
-  if (configOf(resource)?.ignores(path)) {
+  if (isLeftAlone) {
     return told('info', 'It is under ignore_changes.', 'If Terraform should own it, take it out of ignore_changes.');
   }
   if (isReverted(scan, resource, found, path)) {

@@ -7,7 +7,7 @@ import type { Relation } from '../../ownership/relation.js';
 import { redact } from '../../secrets/redact.js';
 import type { Rule } from '../rule.js';
 import { shellWord } from '../wording.js';
-import { adoption, foreignRegion, inlineBlock, memberBody, resourceNamer } from './adoption.js';
+import { adoption, foreignRegion, inlineBlock, labelOf, memberBody, resourceNamer } from './adoption.js';
 
 export const unmanagedAddition: Rule = {
   id: 'unmanaged-addition',
@@ -24,7 +24,7 @@ export const unmanagedAddition: Rule = {
     for (const membership of memberships(estate, observations)) {
       const { parent, relation } = membership;
       for (const member of membership.added) {
-        const label = `${parent.name} ${parent.key ?? ''} ${relation.key(member).replace(/^arn:.*\//, '')}`;
+        const label = `${parent.name} ${parent.key ?? ''} ${labelOf(relation, member)}`;
         yield addition(membership, member, nameFor(parent.root, relation.standalone, label));
       }
     }
@@ -41,7 +41,7 @@ function addition({ parent, relation, inline }: Membership, member: Attributes, 
     : 'terraform plan does not show it.';
   const region = text(parent.attributes.region) || text(parent.attributes.arn).split(':')[3];
   const words = relation.removal && [...relation.removal(member), ...(region ? ['--region', region] : [])];
-  const removal = words ? `remove it (aws ${words.map((word) => shellWord(String(word))).join(' ')})` : 'remove it';
+  const adopt = reverted ? `adopt it by listing it in ${path?.[0]}` : 'adopt it';
   return {
     subject: parent,
     severity: ignored ? 'info' : reverted && risk === 'info' ? 'warning' : risk,
@@ -51,9 +51,10 @@ function addition({ parent, relation, inline }: Membership, member: Attributes, 
     actual: redact(member, [], { ...parent, sensitive: [] }),
     message: `${relation.describe(member)} is in no scanned state. ${effect}`,
     fix: {
-      summary: `If another state owns it, scan that state too. Otherwise ${removal}, or adopt it.`,
+      summary: `If another state owns it, scan that state too. Otherwise remove it, or ${adopt}.`,
+      command: words && `aws ${words.map((word) => shellWord(String(word))).join(' ')}`,
       // A standalone resource would fight with a parent that lists its members.
-      hcl: reverted ? inlineBlock(relation, member) : imported({ parent, relation }, member, name),
+      hcl: (reverted && inlineBlock(relation, member)) || imported({ parent, relation }, member, name),
     },
   };
 }

@@ -59,3 +59,8 @@ export function foreignRegion(parent: Resource): string | undefined {
 export function inlineBlock({ mirror }: Relation, member: Attributes): string | undefined {
   return mirror?.block && block(mirror.attribute, assignments(mirror.block(member)));
 }
+
+/** What names a member in a resource name: its key, without the start of an ARN or a rule's source. */
+export function labelOf(relation: Relation, member: Attributes): string {
+  return relation.key(member).replace(/^arn:.*\/| \S+\/\d+$/, '');
+}

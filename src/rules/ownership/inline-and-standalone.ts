@@ -1,14 +1,14 @@
 import { configOf, type Resource } from '../../model/estate.js';
 import { block, literal, quote } from '../../model/hcl-text.js';
 import type { Draft, Edit } from '../../model/rule.js';
-import { text, type Attributes } from '../../model/value.js';
+import type { Attributes } from '../../model/value.js';
 import { claimedMembers, configuredMembers } from '../../ownership/claims.js';
 import { intended } from '../../ownership/intent.js';
 import type { Mirror, Relation } from '../../ownership/relation.js';
 import { rivalriesIn } from '../../ownership/rivals.js';
 import type { Rule } from '../rule.js';
 import { inWords } from '../wording.js';
-import { resourceNamer } from './adoption.js';
+import { labelOf, resourceNamer } from './adoption.js';
 import { expressionIn } from './references.js';
 import { areNeighbours, byOwner, fight, forgetting, joinHcl } from './rivalry.js';
 
@@ -103,7 +103,7 @@ function moveOut(
   const parent = { [relation.parentArgument]: `${owner.type}.${owner.name}.${relation.parentAttribute ?? 'id'}` };
   const resources = [...(members?.values() ?? [])].map((member) => {
     const { lines, exact } = linesIn(owner, member, parent);
-    const name = nameFor(text(relation.key(member)).replace(/^arn:.*\//, ''));
+    const name = nameFor(labelOf(relation, member));
     // A policy document copied as text would lose the references that it was built from.
     return {
       hcl: block(`resource ${quote(relation.standalone)} ${quote(name)}`, lines),
