@@ -1,5 +1,6 @@
 import type { Agent, IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import type { RequestOptions } from 'node:https';
+import { cached } from '../model/collections.js';
 import { ReadFailure } from '../model/errors.js';
 import type { Runtime } from '../model/runtime.js';
 import { proxyFor } from './proxy.js';
@@ -23,6 +24,8 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const MAX_REDIRECTS = 5;
 const PASSING_FAULTS = /^(ECONN|EPIPE|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH|EAI_AGAIN|HPE_|ERR_STREAM_PREMATURE_CLOSE)/;
 
+const agentsByProxy = new Map<string, { httpAgent: Agent; httpsAgent: Agent }>();
+
 /**
  * One attempt at a GET. It follows redirects only within the URL's origin, since the headers hold credentials: any
  * other redirect is returned as it is.
@@ -44,6 +47,13 @@ export function jsonOf(reply: HttpReply): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** `answered HTTP 500`, for a status that has no message of its own. */
+export function describeStatus(status: number): string {
+  return REDIRECTS.has(status)
+    ? 'redirects in a loop, or to another host, which is not given the credentials'
+    : `answered HTTP ${status}`;
 }
 
 /** An endpoint that a setting names. The error leaves the value out, as it may hold a password. */
@@ -92,6 +102,7 @@ async function bodyOf(response: IncomingMessage, host: string): Promise<Buffer> 
 async function proxyAgent({ protocol, hostname, port }: URL, { env }: Runtime): Promise<Agent | undefined> {
   const proxy = proxyFor({ protocol, hostname, port: Number(port) || undefined }, { settings: {}, env });
   if (!proxy) return undefined;
-  const { httpAgent, httpsAgent } = (await import('./proxy-agents.js')).proxyAgents(proxy, {}, {});
+  const { proxyAgents } = await import('./proxy-agents.js');
+  const { httpAgent, httpsAgent } = cached(agentsByProxy, proxy, () => proxyAgents(proxy, { keepAlive: true }, {}));
   return protocol === 'https:' ? httpsAgent : httpAgent;
 }

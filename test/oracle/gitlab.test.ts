@@ -1,12 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { loadEstate } from '../../src/inputs/estate.js';
 import { gitlab as service } from '../../src/readers/gitlab/index.js';
 import { openWorkspace } from '../lab/workspace.js';
 import { fixture } from '../services/applied.js';
 import { startGitlab } from '../services/gitlab.js';
-import { expectCoverage, expectFixSettles, importDiscovered, verdicts } from '../services/oracle.js';
+import { expectClean, expectCoverage, expectFindings, expectFixSettles, importDiscovered } from '../services/oracle.js';
 import { brief } from '../support/cli.js';
-import { testRuntime } from '../support/runtime.js';
 
 const TYPE = 'gitlab_user_runner';
 const MAIN = fixture('gitlab/main.tf');
@@ -24,9 +22,7 @@ async function applied() {
 
 test('clean after apply, then exactly the changes made: by both readers, from a plan, and once the state has absorbed them', async () => {
   const { gitlab, workspace, ids } = await applied();
-  for (const reader of ['native', 'provider']) {
-    expect(await workspace.scan('--reader', reader)).toMatchObject({ code: 0, findings: [], summary: { checked: 3 } });
-  }
+  await expectClean(workspace, 3);
 
   const changes = {
     run_untagged: true,
@@ -46,26 +42,12 @@ test('clean after apply, then exactly the changes made: by both readers, from a 
   ];
   const all = [...configured, `deleted ${TYPE}.instance`, `drift ${TYPE}.group maximum_timeout`].sort();
 
-  const native = await workspace.scan('--reader', 'native');
-  expect(brief(native)).toEqual(all);
-  expect(native.stdout).not.toContain('marker');
-  expect(verdicts(await workspace.scan('--reader', 'provider'))).toEqual(verdicts(native));
-  await workspace.plan();
-  expect(brief(await workspace.scan('plan.json'))).toEqual(all);
-  await workspace.apply('-refresh-only');
-  expect(brief(await workspace.scan())).toEqual(configured);
+  await expectFindings(workspace, { all, configured });
 });
 
 test("the reader covers the provider's schema, and Terraform imports what --discover finds without a change", async () => {
   const { gitlab, workspace } = await applied();
-  const runtime = testRuntime({ cwd: workspace.directory, env: workspace.env });
-  const observations = await service.read((await loadEstate({}, runtime)).roots[0].resources, runtime);
-  await expectCoverage(
-    workspace,
-    TYPE,
-    service.types[TYPE],
-    [...observations.values()].map(({ attributes }) => attributes),
-  );
+  await expectCoverage(workspace, service, TYPE);
 
   for (const runner of [...gitlab.runners.values()]) await gitlab.create({ ...runner, maintenance_note: 'Rack 4' });
   // As under later providers, the import then leaves the owner out of the state.

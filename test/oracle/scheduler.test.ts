@@ -1,12 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { loadEstate } from '../../src/inputs/estate.js';
 import { google } from '../../src/readers/google/index.js';
 import { openWorkspace } from '../lab/workspace.js';
 import { fixture } from '../services/applied.js';
-import { expectCoverage, expectFixSettles, importDiscovered, verdicts } from '../services/oracle.js';
+import { expectClean, expectCoverage, expectFindings, expectFixSettles, importDiscovered } from '../services/oracle.js';
 import { startScheduler } from '../services/scheduler.js';
 import { brief } from '../support/cli.js';
-import { testRuntime } from '../support/runtime.js';
 
 const TYPE = 'google_cloud_scheduler_job';
 const MAIN = fixture('scheduler/main.tf');
@@ -23,9 +21,7 @@ async function applied({ main = MAIN, generation } = {}) {
 
 test('clean after apply, then exactly the changes made: by both readers, from a plan, and once the state has absorbed them', async () => {
   const { scheduler, workspace } = await applied();
-  for (const reader of ['native', 'provider']) {
-    expect(await workspace.scan('--reader', reader)).toMatchObject({ code: 0, findings: [], summary: { checked: 5 } });
-  }
+  await expectClean(workspace, 5);
 
   await scheduler.pause(`${JOBS}/start-export`);
   await scheduler.update(`${JOBS}/nightly-report`, (job) => {
@@ -52,26 +48,12 @@ test('clean after apply, then exactly the changes made: by both readers, from a 
   ];
   const all = [...configured, `deleted ${TYPE}.app_engine`, `drift ${TYPE}.oauth paused`].sort();
 
-  const native = await workspace.scan('--reader', 'native');
-  expect(brief(native)).toEqual(all);
-  expect(native.stdout).not.toContain('marker');
-  expect(verdicts(await workspace.scan('--reader', 'provider'))).toEqual(verdicts(native));
-  await workspace.plan();
-  expect(brief(await workspace.scan('plan.json'))).toEqual(all);
-  await workspace.apply('-refresh-only');
-  expect(brief(await workspace.scan())).toEqual(configured);
+  await expectFindings(workspace, { all, configured });
 });
 
 test("the reader covers the provider's schema, and Terraform imports what --discover finds without a change", async () => {
   const { scheduler, workspace } = await applied();
-  const runtime = testRuntime({ cwd: workspace.directory, env: workspace.env });
-  const observations = await google.read((await loadEstate({}, runtime)).roots[0].resources, runtime);
-  await expectCoverage(
-    workspace,
-    TYPE,
-    google.types[TYPE],
-    [...observations.values()].map(({ attributes }) => attributes),
-  );
+  await expectCoverage(workspace, google, TYPE);
 
   for (const job of [...scheduler.jobs.values()]) await scheduler.create({ ...job, name: `${job.name}-copy` });
   await scheduler.create({

@@ -1,15 +1,38 @@
 import { expect } from 'vitest';
+import { loadEstate } from '../../src/inputs/estate.js';
+import { brief } from '../support/cli.js';
+import { testRuntime } from '../support/runtime.js';
 
-/** What a report says of each finding that both readers must agree on. */
-export function verdicts({ findings }) {
+export async function expectClean(workspace, checked) {
+  for (const reader of ['native', 'provider']) {
+    expect(await workspace.scan('--reader', reader)).toMatchObject({ code: 0, findings: [], summary: { checked } });
+  }
+}
+
+/** Both readers and a plan give `all`. Once the state has absorbed the changes, the `configured` ones remain. */
+export async function expectFindings(workspace, { all, configured }) {
+  const native = await workspace.scan('--reader', 'native');
+  expect(brief(native)).toEqual(all);
+  expect(native.stdout).not.toContain('marker');
+  expect(verdicts(await workspace.scan('--reader', 'provider'))).toEqual(verdicts(native));
+  await workspace.plan();
+  expect(brief(await workspace.scan('plan.json'))).toEqual(all);
+  await workspace.apply('-refresh-only');
+  expect(brief(await workspace.scan())).toEqual(configured);
+}
+
+function verdicts({ findings }) {
   return findings.map(({ kind, severity, address, path }) => ({ kind, severity, address, path }));
 }
 
-/** Holds a native type against the provider's schema. `found` are the attributes of some live objects. */
-export async function expectCoverage(workspace, type, { unreadable, computed }, found) {
+/** Holds what a reader returns for the workspace's objects, and what it declares, against the provider's schema. */
+export async function expectCoverage(workspace, service, type) {
+  const { unreadable, computed } = service.types[type];
+  const runtime = testRuntime({ cwd: workspace.directory, env: workspace.env });
+  const found = await service.read((await loadEstate({}, runtime)).roots[0].resources, runtime);
   const schemas = JSON.parse(await workspace.terraform('providers', 'schema', '-json')).provider_schemas;
   const { block } = Object.values(schemas)[0].resource_schemas[type];
-  const read = new Set(found.flatMap((attributes) => [...pathsIn(attributes)]));
+  const read = new Set([...found.values()].flatMap(({ attributes }) => [...pathsIn(attributes)]));
   const missing = [...configurable(block)].filter(
     (path) => !read.has(path) && !unreadable.includes(path.split('.')[0]),
   );

@@ -4,7 +4,7 @@ import { ReadFailure } from '../../model/errors.js';
 import type { Runtime } from '../../model/runtime.js';
 import { field, isObject, type Value } from '../../model/value.js';
 import { httpFailure } from '../../services/http-failure.js';
-import { httpGet, jsonOf, type HttpReply, type TlsOptions } from '../../services/http.js';
+import { describeStatus, httpGet, jsonOf, type HttpReply, type TlsOptions } from '../../services/http.js';
 import { withRetry } from '../../services/retry.js';
 
 export interface Target {
@@ -82,5 +82,5 @@ function checked(reply: HttpReply, host: string) {
     404: `The 404 from ${host} is not from GitLab's runners API. Check base_url.`,
     429: `GitLab at ${host} kept throttling the reads (HTTP 429).`,
   };
-  throw httpFailure(status, messages[status] ?? `GitLab at ${host} answered HTTP ${status}.`, headers['retry-after']);
+  throw httpFailure(status, messages[status] ?? `GitLab at ${host} ${describeStatus(status)}.`, headers['retry-after']);
 }

@@ -5,7 +5,7 @@ import { ReadFailure } from '../../model/errors.js';
 import type { Runtime } from '../../model/runtime.js';
 import { blocks, field, isObject, text, type Value } from '../../model/value.js';
 import { httpFailure } from '../../services/http-failure.js';
-import { httpGet, jsonOf, type HttpReply } from '../../services/http.js';
+import { describeStatus, httpGet, jsonOf, type HttpReply } from '../../services/http.js';
 import { withRetry } from '../../services/retry.js';
 import type { Connection } from './connection.js';
 import { parentOf, type JobLocation } from './location.js';
@@ -83,7 +83,7 @@ function checked(reply: HttpReply, { project, region }: JobLocation, url: URL): 
   };
   throw httpFailure(
     status,
-    messages[status] ?? `Cloud Scheduler at ${url.host} answered HTTP ${status}.`,
+    messages[status] ?? `Cloud Scheduler at ${url.host} ${describeStatus(status)}.`,
     headers['retry-after'],
   );
 }

@@ -37,23 +37,31 @@ test.each([
   expect(server.requests).toEqual([]);
 });
 
-test('a private certificate authority is trusted only by cacert_file', async () => {
+test('cacert_file and the client certificate are used', async () => {
   const extensions = [{ name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] }];
   const pems = await generate([{ name: 'commonName', value: 'gitlab' }], {
     keyType: 'ec',
     algorithm: 'sha256',
     extensions,
   });
-  const secure = createServer({ key: pems.private, cert: pems.cert }, (_request, response) =>
-    sendJson(response, 404, { message: '404 Not found' }),
+  const secure = createServer(
+    { key: pems.private, cert: pems.cert, ca: pems.cert, requestCert: true },
+    (_request, response) => sendJson(response, 404, { message: '404 Not found' }),
   );
   await new Promise((resolve) => secure.listen(0, '127.0.0.1', resolve));
   onTestFinished(() => void secure.close());
   const env = { GITLAB_BASE_URL: `https://127.0.0.1:${secure.address().port}/api/v4/` };
-  const { scan, directory } = await appliedRunners({ 'ca.pem': pems.cert });
+  const { scan, directory } = await appliedRunners({ 'ca.pem': pems.cert, 'key.pem': pems.private });
   expect((await scan([], env)).unchecked[0].message).toContain('SELF_SIGNED');
-  writeFiles(directory, withSettings('cacert_file = "ca.pem"'));
+  writeFiles(directory, withSettings('cacert_file = "ca.pem"\nclient_cert = "ca.pem"\nclient_key = "key.pem"'));
   expect((await scan([], env)).summary).toMatchObject({ checked: 3, findings: 3 });
+});
+
+test('calls go through the proxy that the environment names', async () => {
+  const { server, scan } = await appliedRunners();
+  const result = await scan([], { GITLAB_BASE_URL: 'http://gitlab.test/api/v4/', HTTP_PROXY: server.url });
+  expect(result).toMatchObject({ code: 0, summary: { checked: 3 } });
+  expect(server.requests.map(({ url }) => url)).toContain('http://gitlab.test/api/v4/runners/1');
 });
 
 async function hostFor({ links = [], files = {}, env }) {

@@ -63,11 +63,26 @@ test.each([
 
 test('a bare state is read where its ids say, and not at all where they conflict or say nothing', async () => {
   const state = stateOf({
-    [job('by_id')]: { id: `${JOBS}/ping-partner`, schedule: '*/5 * * * *' },
+    [job('by_id')]: {
+      id: `${JOBS}/start-export`,
+      retry_config: [],
+      http_target: [
+        {
+          uri: 'https://exports.example.com',
+          body: 'c3RhcnQ=',
+          oauth_token: [{ service_account_email: 'scheduler@acme-prod.iam.gserviceaccount.com' }],
+        },
+      ],
+    },
     [job('conflicting')]: { id: `${JOBS}/ping-partner`, region: 'us-east1' },
     [job('nowhere')]: { name: 'ping-partner' },
   });
-  const result = await (await appliedJobs({ 'main.tf': null, 'terraform.tfstate': state })).scan();
+  const { server, scan } = await appliedJobs({ 'main.tf': null, 'terraform.tfstate': state });
+  await server.update(`${JOBS}/start-export`, (live) => {
+    live.retryConfig = {};
+    live.httpTarget.headers['X-CloudScheduler-JobName'] = 'start-export';
+  });
+  const result = await scan();
   expect(result).toMatchObject({ findings: [], summary: { checked: 1 } });
   expect(reasons(result)).toEqual(['unconfirmed-location conflicting', 'unconfirmed-location nowhere']);
 });
