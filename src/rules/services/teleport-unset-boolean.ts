@@ -48,7 +48,7 @@ export const teleportUnsetBoolean: Rule = {
           path,
           expected: null,
           actual: holds,
-          message: `Provider ${version} sends this unset boolean as false. ${held} By default ${boolean.unset}, as it will be after an upgrade to ${TELEPORT_BOOLEANS[type]?.fixedIn} or later.`,
+          message: `Provider ${version} sends this unset boolean as false. ${held} By default ${boolean.unset}. From provider ${TELEPORT_BOOLEANS[type]?.fixedIn}, the next update restores that default.`,
           fix: {
             summary: `Set it to ${holds} to keep today's behaviour.`,
             hcl: `${path.at(-1)} = ${holds}`,
