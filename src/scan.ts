@@ -11,6 +11,7 @@ import { observe } from './readers/observe.js';
 import { nativeTypes } from './readers/registry.js';
 import { sortFindings, toFinding } from './rules/findings.js';
 import { rules } from './rules/index.js';
+import { prepareRules } from './rules/prepare.js';
 import { scanReport } from './rules/report.js';
 import type { Scan } from './rules/rule.js';
 
@@ -21,7 +22,7 @@ export async function scan(options: ScanOptions, runtime: Runtime): Promise<Repo
 /** The report, with everything that it was made from. */
 export async function inspect(options: ScanOptions, runtime: Runtime): Promise<{ scan: Scan; report: Report }> {
   const [estate, applied] = await Promise.all([loadEstate(options, runtime), loadApplied(options, runtime)]);
-  const sighting = await observe(estate, options, runtime);
+  const [sighting] = await Promise.all([observe(estate, options, runtime), prepareRules(estate)]);
   if (options.record !== undefined) {
     const { record } = await import('./readers/recording/record.js');
     await record(options.record, sighting, runtime);

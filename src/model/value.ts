@@ -59,5 +59,8 @@ export function mapFields<From, To>(
   object: Record<string, From>,
   map: (value: From, name: string) => To,
 ): Record<string, To> {
-  return Object.fromEntries(Object.entries(object).map(([name, value]) => [name, map(value, name)]));
+  // A spread keeps `__proto__` as an own key, and is many times faster than Object.fromEntries.
+  const mapped: Record<string, unknown> = { ...object };
+  for (const name of Object.keys(object)) mapped[name] = map(object[name] as From, name);
+  return mapped as Record<string, To>;
 }

@@ -1,37 +1,29 @@
-import { cached, distinctBy } from '../model/collections.js';
+import { cached, distinctBy, groupBy } from '../model/collections.js';
 import type { ProviderSettings } from '../model/configuration.js';
 import { settingsOf, type Resource, type Root } from '../model/estate.js';
 import { text } from '../model/value.js';
 
 // Names are unique only within an account or a region, so two resources that spell one name need not share an object.
 
-interface Home {
-  account?: string;
-  region?: string;
-}
+const accounts = new WeakMap<Root, Map<ProviderSettings, string | undefined>>();
 
-const homesByProvider = new WeakMap<Root, Map<ProviderSettings, Home>>();
+const ARN = /^arn:[^:]*:[^:]*:([^:]*):(\d*)/;
 
-function ownHome({ attributes, identity }: Resource): Home {
-  const [, , , region, account] = text(attributes.arn).split(':');
-  return {
-    account: text(identity?.attributes.account_id) || (account !== 'aws' && account) || undefined,
-    region: text(attributes.region) || region || undefined,
-  };
+function ownAccount({ attributes, identity }: Resource): string | undefined {
+  return text(identity?.attributes.account_id) || ARN.exec(text(attributes.arn))?.[2] || undefined;
 }
 
 /** What the resource says of itself, and failing that, what the others of its provider block say. */
-function homeOf(resource: Resource): Home {
-  const homes = cached(homesByProvider, resource.root, () => {
-    const shared = new Map<ProviderSettings, Home>();
-    for (const sibling of resource.root.resources) {
-      const home = cached(shared, settingsOf(sibling), (): Home => ({}));
-      home.account ??= ownHome(sibling).account;
-    }
-    return shared;
-  });
-  const own = ownHome(resource);
-  return { account: own.account ?? homes.get(settingsOf(resource))?.account, region: own.region };
+function accountOf(resource: Resource): string | undefined {
+  const ofBlocks = () => {
+    const siblings = resource.root.resources.filter(ownAccount);
+    return new Map(distinctBy(siblings, settingsOf).map((sibling) => [settingsOf(sibling), ownAccount(sibling)]));
+  };
+  return ownAccount(resource) ?? cached(accounts, resource.root, ofBlocks).get(settingsOf(resource));
+}
+
+export function regionOf({ attributes }: Resource): string | undefined {
+  return text(attributes.region) || ARN.exec(text(attributes.arn))?.[1] || undefined;
 }
 
 const byAccount = new WeakMap<readonly object[], Map<string, unknown>>();
@@ -42,28 +34,26 @@ export function inAccountOf<Item extends object>(
   all: Item[],
   resourceOf: (item: Item) => Resource,
 ): Item[] {
-  const account = all.length > 0 && homeOf(parent).account;
+  const account = all.length > 0 && accountOf(parent);
   if (!account) return all;
   const lists = cached(byAccount, all, () => new Map());
   return cached(lists, account, () =>
-    all.filter((item) => (homeOf(resourceOf(item)).account ?? account) === account),
+    all.filter((item) => (accountOf(resourceOf(item)) ?? account) === account),
   ) as Item[];
 }
 
 /** One resource for each object. Where several manage one, that is a finding of its own. */
 export function oneForEachObject(resources: Resource[]): Resource[] {
-  return distinctBy(resources, (resource) => {
-    const { root, type, attributes } = resource;
-    return attributes.id ? [root.input, type, homeOf(resource).account, text(attributes.id)].join(' ') : resource;
-  });
+  const byId = groupBy(resources, (resource) => resource.attributes.id || resource);
+  const placeOf = (resource: Resource) => `${resource.root.input} ${resource.type} ${accountOf(resource)}`;
+  return [...byId.values()].flatMap((sameId) => (sameId.length === 1 ? sameId : distinctBy(sameId, placeOf)));
 }
 
 /** Equal for two resources only where `id` is sure to name the same object for both. */
 export function namespaceOf(resource: Resource, id: string, { regional }: { regional: boolean }): string {
   if (isGloballyUnique(id)) return '';
-  const { account, region } = homeOf(resource);
   const providerBlock = `${resource.root.input} ${settingsOf(resource).label}`;
-  return `${account ?? providerBlock} ${regional ? (region ?? providerBlock) : ''}`;
+  return `${accountOf(resource) ?? providerBlock} ${regional ? (regionOf(resource) ?? providerBlock) : ''}`;
 }
 
 function isGloballyUnique(id: string): boolean {

@@ -1,14 +1,14 @@
 import type { Path, Step } from '../../model/path.js';
-import { field, isObject, items, UNKNOWN, type Value } from '../../model/value.js';
+import { field, isObject, items, UNKNOWN, type Attributes, type Value } from '../../model/value.js';
 
 // `show -json` marks places in a value with a mask: the same shape, with `true` at those places.
 
 export function markedPaths(mask: Value | undefined, path: Step[] = [], found: Path[] = []): Path[] {
   if (mask === true) found.push([...path]);
   else if (typeof mask === 'object' && mask !== null) {
-    for (const [step, inner] of Array.isArray(mask) ? mask.entries() : Object.entries(mask)) {
-      path.push(step);
-      markedPaths(inner, path, found);
+    for (const key in mask) {
+      path.push(Array.isArray(mask) ? Number(key) : key);
+      markedPaths((mask as Attributes)[key], path, found);
       path.pop();
     }
   }

@@ -6,11 +6,12 @@ import { tagResourcesOn } from '../../ownership/tag-resources.js';
 import type { Scan } from '../rule.js';
 
 /** Maps that a provider repeats with its defaults added. Each group is compared once, under the name that users write. */
-const REPEATED_MAPS = {
-  tags: ['tags_all'],
-  labels: ['effective_labels', 'terraform_labels'],
-  annotations: ['effective_annotations'],
-};
+const REPEATED_MAPS = new Map([
+  ['tags', ['tags_all']],
+  ['labels', ['effective_labels', 'terraform_labels']],
+  ['annotations', ['effective_annotations']],
+]);
+const COPY_OF = new Map([...REPEATED_MAPS].flatMap(([name, copies]) => copies.map((copy) => [copy, name])));
 
 /** A setting of the provider's own, or group ids in the argument that reads back names. A hazard names the latter. */
 function isNeverHeld({ type, attributes }: Resource, name: string): boolean {
@@ -25,20 +26,28 @@ function isNeverHeld({ type, attributes }: Resource, name: string): boolean {
 /** The stored and the live attributes that are the resource's own to compare. */
 export function comparable(scan: Scan, resource: Resource, found: Found): { stored: Attributes; live: Attributes } {
   const state = found.upgraded ?? resource.attributes;
-  const names = Object.keys(found.attributes).filter(
-    (name) => Object.hasOwn(state, name) && !isNeverHeld(resource, name) && !isMirror(scan.estate, resource, name),
-  );
-  const othersTags = new Set(tagResourcesOn(scan.estate, resource).map((tag) => text(tag.attributes.key)));
-  const side = (attributes: Attributes): Attributes => {
-    const own = new Map<string, Value>(names.map((name) => [name, attributes[name] ?? null]));
-    for (const [name, copies] of Object.entries(REPEATED_MAPS)) {
-      const maps = [...copies, name].map((each) => own.get(each));
-      if (!own.has(name) || !maps.every((map) => map == null || isObject(map))) continue;
-      const entries = maps.flatMap((map) => Object.entries(map ?? {}));
-      own.set(name, Object.fromEntries(entries.filter(([key]) => !othersTags.has(key))));
-      for (const copy of copies) own.delete(copy);
-    }
-    return Object.fromEntries(own);
-  };
-  return { stored: side(state), live: side(found.attributes) };
+  const isOwn = (name: string) =>
+    Object.hasOwn(state, name) &&
+    Object.hasOwn(found.attributes, name) &&
+    !isNeverHeld(resource, name) &&
+    !isMirror(scan.estate, resource, name);
+  const [stored, live]: [Attributes, Attributes] = [{}, {}];
+  for (const name of Object.keys(found.attributes)) {
+    if (!isOwn(name) || isOwn(COPY_OF.get(name) ?? '')) continue;
+    const copies = REPEATED_MAPS.get(name)?.filter(isOwn);
+    const read = (attributes: Attributes) =>
+      (copies ? merged(scan, resource, [...copies, name], attributes) : undefined) ?? attributes[name] ?? null;
+    stored[name] = read(state);
+    live[name] = read(found.attributes);
+  }
+  return { stored, live };
+}
+
+/** The maps as one, without the tags that other resources manage. Undefined where they are not maps. */
+function merged(scan: Scan, resource: Resource, names: string[], attributes: Attributes): Attributes | undefined {
+  const maps = names.map((name): Value => attributes[name] ?? {});
+  if (!maps.every(isObject)) return undefined;
+  const all = maps.reduce((some, more) => ({ ...some, ...more }), {});
+  for (const tag of tagResourcesOn(scan.estate, resource)) delete all[text(tag.attributes.key)];
+  return all;
 }

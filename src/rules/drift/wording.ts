@@ -4,6 +4,7 @@ import { formatPath, type Path } from '../../model/path.js';
 import { schemaAt, type Schema } from '../../model/schema.js';
 import { equal, field, isEmpty, isKnown, isObject, type Attributes, type Value } from '../../model/value.js';
 import { isSecret, redact, secrecyOf } from '../../secrets/redact.js';
+import { HIDDEN } from '../../secrets/scrub.js';
 import { visiblePart } from '../findings.js';
 import type { AttributeChange } from './documents.js';
 
@@ -64,7 +65,10 @@ export function pinning(
     }
     const isBlock = Array.isArray(value) && value.some(isObject);
     const shown =
-      value != null && isKnown(value) && equal(redact(value, path.slice(0, at + 1), resource, schema), value);
+      value != null &&
+      isKnown(value) &&
+      !literal(value).includes(HIDDEN) &&
+      equal(redact(value, path.slice(0, at + 1), resource, schema), value);
     return shown && !isBlock ? `${name} = ${literal(value)}` : undefined;
   };
   return isReadOnly(schema, path) ? undefined : write(live, 0);

@@ -2,6 +2,7 @@ import { configOf } from '../../model/estate.js';
 import { assignments } from '../../model/hcl-text.js';
 import type { Draft } from '../../model/rule.js';
 import { text, type Attributes } from '../../model/value.js';
+import { regionOf } from '../../ownership/home.js';
 import { memberships, type Membership } from '../../ownership/membership.js';
 import type { Relation } from '../../ownership/relation.js';
 import { redact } from '../../secrets/redact.js';
@@ -39,7 +40,7 @@ function addition({ parent, relation, inline }: Membership, member: Attributes, 
   const effect = reverted
     ? `The next apply removes it, since ${path?.[0]} is set here.`
     : 'terraform plan does not show it.';
-  const region = text(parent.attributes.region) || text(parent.attributes.arn).split(':')[3];
+  const region = regionOf(parent);
   const words = relation.removal && [...relation.removal(member), ...(region ? ['--region', region] : [])];
   const adopt = reverted ? `adopt it by listing it in ${path?.[0]}` : 'adopt it';
   return {
