@@ -5,7 +5,7 @@ import { listed, places } from './places.js';
 import type { Spot } from './spot.js';
 import { MERGED_FROM_CONFIGURATION, READ_ONLY } from './tables/computed.js';
 
-const isReadOnly = places(READ_ONLY);
+export const isReadOnly = places(READ_ONLY);
 const isMerged = listed(MERGED_FROM_CONFIGURATION);
 
 /** Everything that is written at a path, in any item of its lists: a plan orders a set differently from the HCL. */

@@ -36,6 +36,10 @@ export function diff(desired: Attributes, actual: Attributes, options: DiffOptio
 
 const beyondText = valueNormalizers.filter(({ same }) => !same.needsText);
 
+/** Elastic Beanstalk keeps an application's variables among its settings. */
+const isVariable = (spot: Spot) =>
+  spot.trail === 'setting.value' && spot.block.get('namespace') === 'aws:elasticbeanstalk:application:environment';
+
 const blank = (): Diff => ({ differences: [], erased: [] });
 
 function place({ path, trail, desired, actual, holder }: Spot): Difference {
@@ -59,6 +63,8 @@ function compare(spot: Spot): Diff {
   if (!parent) return compareFields(spot);
   if (equal(desired, actual) || (desired == null && actual == null && !spot.holder)) return blank();
   if (desired === UNKNOWN || actual === UNKNOWN) return isLeftToProvider(spot) ? blank() : differs(spot);
+
+  if (typeof desired === 'string' && typeof actual === 'string' && isVariable(spot)) return differs(spot);
 
   const equivalent = (a: Side, b: Side) => compare(spot.with(a, b)).differences.length === 0;
   const candidates = typeof desired === 'string' && typeof actual === 'string' ? valueNormalizers : beyondText;

@@ -4,6 +4,7 @@ const policy = (statement, top = {}) =>
 const container = (fields) => json([{ name: 'web', ...fields }]);
 const KEY = 'ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIExample';
 const HEX = 'ab'.repeat(32);
+const UUID = '1234abcd-12ab-34cd-56ef-1234567890ab';
 const ARN = 'arn:aws:ecs:us-east-1:111122223333';
 const SITE = '/subscriptions/1/resourceGroups/apps/providers/Microsoft.Web';
 const TOKEN = { oidc_token: [{ service_account_email: 'a@example.com' }] };
@@ -138,6 +139,9 @@ export const EQUIVALENT = {
     ],
   ],
   'letter-case': [
+    ['aws_elb', 'health_check.0.target', 'HTTP:80/Up', 'http:80/Up', 'http:80/up'],
+    ['any_thing', 'bucket', 'a.s3.amazonaws.com', 'A.s3.amazonaws.com', 'B.s3.amazonaws.com'],
+    ['any_thing', 'unit', 'SECONDS', 'Seconds', 'Minutes'],
     ['any_thing', 'plan_id', `${SITE}/serverfarms/a`, `${SITE}/serverFarms/a`, `${SITE}/serverFarms/b`],
     ['any_thing', 'members.0', 'user:ada@example.com', 'user:Ada@example.com', 'group:ada@example.com'],
     ['gitlab_user_runner', 'runner_type', 'project_type', 'PROJECT_TYPE', 'group_type'],
@@ -209,6 +213,21 @@ export const EQUIVALENT = {
   ],
   'name-vs-full-id': [
     [
+      'google_compute_instance',
+      'machine_type',
+      'e2-small',
+      'zones/a-b/machineTypes/e2-small',
+      'zones/a-c/machineTypes/e2-small',
+      { zone: 'a-b' },
+    ],
+    [
+      'aws_kms_alias',
+      'target_key_id',
+      UUID,
+      `arn:aws:kms:us-east-1:111122223333:key/${UUID}`,
+      'arn:aws:kms:us-east-1:111122223333:key/other',
+    ],
+    [
       'aws_ecs_service',
       'cluster',
       'main',
@@ -236,6 +255,7 @@ export const EQUIVALENT = {
   ],
   'protocol-name-vs-number': [['aws_network_acl_rule', 'protocol', '-1', 'all', '1']],
   'quantity-units': [
+    ['proxmox_vm_qemu', 'disk.0.size', '1T', '1024G', '1000G'],
     ['kubernetes_pod', 'spec.0.resources.0.limits.memory', '1Gi', '1024Mi', '1024M'],
     ['kubernetes_pod', 'spec.0.resources.0.limits.cpu', '500m', '0.5', '500M'],
     ['aws_ecs_task_definition', 'memory', '2048', '2 GB', '2'],
@@ -321,6 +341,9 @@ export const EQUIVALENT = {
     ['any_thing', 'url', 'https://example.com/', 'https://example.com', 'https://example.com//'],
   ],
   'value-alias': [
+    ['aws_ecs_service', 'ordered_placement_strategy.0.field', 'instanceId', 'host', 'memory'],
+    ['azurerm_key_vault_certificate', 'x.0.subject', 'CN=a, O=b', 'CN=a,O=b', 'CN=a,O=c'],
+    ['datadog_monitor', 'query', 'a > 90', 'a > 90.0', 'a > 9.0'],
     ['any_thing', 'time_zone', 'Etc/UTC', 'UTC', 'Europe/London'],
     ['azurerm_resource_group', 'location', 'westeurope', 'West Europe', 'North Europe'],
     ['google_compute_forwarding_rule', 'port_range', '80-80', '80', '80-8080'],
@@ -342,6 +365,13 @@ export const EQUIVALENT = {
     ],
   ],
   'unordered-list': [
+    [
+      'any_thing',
+      'rule',
+      [{ priority: 1 }, { priority: 2 }],
+      [{ priority: 2 }, { priority: 1 }],
+      [{ priority: 2 }, { priority: 3 }],
+    ],
     ['aws_lakeformation_lf_tag', 'values', ['a', 'b'], ['b', 'a'], ['b', 'c']],
     ['any_thing', 'scopes', ['a', 'b'], ['b', 'a'], ['b', 'b']],
     [
@@ -367,6 +397,14 @@ export const EQUIVALENT = {
     ['any_thing', 'config', '{"a":1}', '{"a": 1}', '{"a":2,"a":1}'],
   ],
   'yaml-reformatting': [
+    [
+      'aws_cloudformation_stack',
+      'template_body',
+      'a: !Join [b, !Ref c]',
+      'a: !Join\n- b\n- !Ref c\n',
+      'a: [b, !Ref c]',
+    ],
+    ['any_thing', 'config', 'a: &x {b: 1}\nc: {<<: *x}', 'a: {b: 1}\nc: {b: 1}', 'a: {b: 1}\nc: {b: 2}'],
     ['helm_release', 'values.0', 'a: "no"\nb: 1\n', "b: 1 # one\n'a': 'no'\n", 'a: no\nb: 1\n'],
     ['any_thing', 'yaml', 'a: |\n  x\n', 'a: "x\\n"\n', 'a: |-\n  x\n'],
   ],

@@ -1,3 +1,4 @@
+import { valueAt } from '../../model/path.js';
 import { equal, isEmpty } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
 import { lookup } from '../places.js';
@@ -14,6 +15,16 @@ function isSwitchedOff({ parent, desired, holder, mode }: Spot): boolean {
   return ['enabled', 'enable', `${parent.name.split('_')[0]}_enabled`].some(isOff) && holdsNothing();
 }
 
+/** A live value that the state does not have was stored after all, and counts once its sibling lets it. */
+function wasEdited({ mode, actual, path, options }: Spot): boolean {
+  return (
+    mode === 'drift' &&
+    Boolean(actual) &&
+    !isEmpty(actual) &&
+    !equal(actual, valueAt(options.resource.attributes, path))
+  );
+}
+
 export const apiIgnoresField = defineNormalizer({
   id: 'api-ignores-field',
   summary: 'A field that another setting makes the service ignore',
@@ -25,7 +36,8 @@ export const apiIgnoresField = defineNormalizer({
   alsoAt: isSwitchedOff,
   same: (_desired, _actual, spot) =>
     isSwitchedOff(spot) ||
-    conditions(spot).some(({ sibling, when }) => {
+    conditions(spot).some(({ sibling, when, moves }) => {
+      if (!moves && wasEdited(spot)) return false;
       const owner = spot.block.get(sibling) === undefined ? spot.top : spot.block;
       const [wanted, held] = [owner.get(sibling), owner.get(sibling, 'actual')] as const;
       return when

@@ -3,7 +3,7 @@ import { defineNormalizer, sameForm } from '../normalizer.js';
 import { isVerbatim, places } from '../places.js';
 import type { Spot } from '../spot.js';
 import { DELIMITED_OPTIONS, DELIMITED_SETS } from '../tables/order.js';
-import { MEMBER } from './unordered-list.js';
+import { isOrdered, MEMBER } from './unordered-list.js';
 
 const isDelimitedSet = places(DELIMITED_SETS);
 
@@ -21,11 +21,14 @@ export const delimitedListOrder = defineNormalizer({
   advice: 'Join the items in the order that the service returns them, usually with join(",", sort(…)).',
   example: 'setting {\n  namespace = "aws:ec2:vpc"\n  name      = "Subnets"\n  value     = join(",", var.subnets)\n}',
   at: holdsSet,
-  alsoAt: (spot) => !spot.holder && !isVerbatim(spot),
+  alsoAt: (spot) => !spot.holder && !isVerbatim(spot) && !isOrdered(spot),
   same: sameForm((value, spot) => {
     // Redis reads each letter of this option as a flag.
     const isFlags = spot.block.get('name') === 'notify-keyspace-events';
-    const parts = value.split(isFlags ? '' : /[,;]/.test(value) ? /[,;]/ : ' ').map((part) => part.trim());
+    const parts = value
+      .split(isFlags ? '' : /[,;]/.test(value) ? /[,;]/ : ' ')
+      .map((part) => part.trim())
+      .filter(Boolean);
     return parts.length > 1 && (holdsSet(spot) || parts.every((part) => MEMBER.test(part)))
       ? parts.sort().join()
       : undefined;

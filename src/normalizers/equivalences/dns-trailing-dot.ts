@@ -34,6 +34,10 @@ export const dnsTrailingDot = defineNormalizer({
       return QUALIFIED.test(desired) && desired.replace(/\.$/, '') === actual.replace(/\.$/, '');
     const name = canonicalDnsName(desired);
     if (name !== canonicalDnsName(actual) || (isRelativeWithoutDot(spot) && !desired.endsWith('.'))) return false;
-    return NAME.test(name) || /_zone$/.test(spot.type) || /domain|dns_name/.test(spot.name);
+    return (
+      NAME.test(name) ||
+      /_zone$/.test(spot.type) ||
+      (/domain|dns_name/.test(spot.name) && desired.endsWith('.') !== actual.endsWith('.'))
+    );
   }),
 });

@@ -19,7 +19,11 @@ export const letterCase = defineNormalizer({
   same: texts((desired, actual, spot) => {
     if (desired.toLowerCase() !== actual.toLowerCase()) return false;
     if (isRecased(spot)) return true;
-    if (holdsHostName(spot)) return !desired.includes('/');
+    // Only the protocol of `HTTP:80/path` ignores case.
+    if (spot.type === 'aws_elb' && spot.name === 'target')
+      return desired.replace(/^\w+/, '') === actual.replace(/^\w+/, '');
+    // Many things that are no host are called a domain.
+    if (holdsHostName(spot)) return !desired.includes('/') && (desired.includes('.') || !spot.name.includes('domain'));
     return (
       !isSensitive(spot) &&
       recordType(spot) === undefined &&

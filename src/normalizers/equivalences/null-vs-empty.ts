@@ -42,7 +42,7 @@ function isIdleBlock(value: Side, spot: Spot): boolean {
   const zeros = Object.keys(block).filter((name) => block[name] === false || block[name] === 0);
   const isSafe = (name: string) => {
     const place = { type: spot.type, trail: `${spot.trail}.${name}` };
-    return isZero(place) || !(isNotZero(place) || isDoubtful(place));
+    return !isNotZero(place) && (isZero(place) || (block[name] === false && !isDoubtful(place)));
   };
   if (value === spot.actual) return isOptionalBlock(spot);
   // Google's APIs leave out an object whose fields are all false or zero.
@@ -73,9 +73,12 @@ function isUnsetValue(value: Side, spot: Spot): boolean {
   // Teleport's booleans have three states, and most default to true.
   if (value === false && spot.type.startsWith('teleport_')) return false;
   if (isStructured(spot)) return !/essential|timeout|swap|retries|interval/i.test(spot.name);
-  if (spot.mode === 'drift' || isZero(spot)) return true;
-  // Where the service holds zero already, only dropping it for a default that is not zero changes anything.
-  return !isLikelyOn(spot) && (value === spot.actual || !isDoubtful(spot));
+  if (isZero(spot)) return true;
+  const isHeld = value === spot.actual;
+  // A refresh shows what the service holds, but a provider that stored a zero reads null only once it is removed.
+  if (spot.mode === 'drift') return isHeld || spot.actual !== null || !spot.position || !isLikelyOn(spot);
+  // Setting zero overrides a default that is not known. Dropping it matters only for a default that is not zero.
+  return isHeld && !isLikelyOn(spot);
 }
 
 export const nullVsEmpty = defineNormalizer({

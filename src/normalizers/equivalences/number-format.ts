@@ -23,14 +23,14 @@ export const numberFormat = defineNormalizer({
     // A service that keeps single precision prints 0.1 as 0.10000000149011612.
     if (typeof desired === 'number') return !Number.isInteger(desired) && Math.fround(desired) === actual;
     if (
-      /version|release|runtime|engine|framework|image|branch|ref$|tls|ssl|schema|protocol|python|node|php|java|compatib/i.test(
+      /version|release|runtime|engine|framework|image|branch|ref$|tls|ssl|schema|protocol|python|node|php|java|compatib|sku|revision|chart|channel|platform/i.test(
         `${trail} ${text(block.get('name'))} ${text(block.get('key'))}`,
       )
     )
       return false;
     // Under a name that says nothing, `1.10` may be a version, and `12e3` an id.
     const sides = [text(desired), text(actual)];
-    const isPlain = sides.some((side) => /^-?\d+$/.test(side)) && sides.some((side) => /[.+]/.test(side));
+    const isPlain = sides.some((side) => /^-?\d+$/.test(side)) && sides.some((side) => /\.|e\+/i.test(side));
     if (!isPlain && !isAmount(spot) && !isRewritten(spot)) return false;
     const amount = amountOf(text(desired));
     return amount !== undefined && amount === amountOf(text(actual));

@@ -8,6 +8,8 @@ import { isSpelledOut } from './type-conversion.js';
 /** A role's trust policy tells `"*"` from `{"AWS": "*"}`; resource policies rewrite one as the other. */
 const isTrustPolicy = listed({ '*': ['**.{assume_role_policy*,trust_policy}>**'] });
 
+const GIVEN_ID = /^(__default_policy_ID|key-default-1|default|.*SQSDefaultPolicy)$/;
+
 function isEveryone(principal: Side, spot: Spot): boolean {
   const kinds = isTrustPolicy(spot) ? ['*'] : ['*', 'AWS'];
   const flat = isObject(principal) ? mapFields(principal, listOf) : principal;
@@ -53,7 +55,7 @@ const PARTS: [
     },
   ],
   // Some services name a policy that has no name.
-  [inPolicy('Id'), (desired) => desired === undefined],
+  [inPolicy('Id'), (desired, actual) => desired === undefined && GIVEN_ID.test(text(actual))],
   [
     inPolicy('Statement.Principal.AWS'),
     (desired, actual) =>

@@ -2,9 +2,10 @@ import { exactDecimal } from '../decimal.js';
 import { defineNormalizer } from '../normalizer.js';
 import { places } from '../places.js';
 import type { Side, Spot } from '../spot.js';
-import { QUANTITIES, REWRITTEN_QUANTITIES, SIZED_IN_1024THS } from '../tables/amounts.js';
+import { ALWAYS_BINARY, QUANTITIES, REWRITTEN_QUANTITIES, SIZED_IN_1024THS } from '../tables/amounts.js';
 
 const followsKubernetes = places(REWRITTEN_QUANTITIES);
+const isAlwaysBinary = places(ALWAYS_BINARY);
 const isSizedIn1024ths = places(SIZED_IN_1024THS);
 
 /** In billionths, by Kubernetes' suffixes: `m` is milli, `M` mega and `Mi` 2^20. */
@@ -17,9 +18,10 @@ function unitOf(suffix: string): bigint | undefined {
 
 function amountOf(value: Side, spot: Spot): bigint | undefined {
   if (typeof value !== 'string' && typeof value !== 'number') return undefined;
-  const [, digits = '', suffix = ''] = /^([\d.]+(?:e[+-]?\d+)?) ?([a-z]*)$/i.exec(String(value)) ?? [];
-  // Outside Kubernetes' notation, G may be 1000 M or 1024 M.
-  if (/^[kMGTPE]$/.test(suffix) && !followsKubernetes(spot)) return undefined;
+  const [, digits = '', written = ''] = /^([\d.]+(?:e[+-]?\d+)?) ?([a-z]*)$/i.exec(String(value)) ?? [];
+  const suffix = isAlwaysBinary(spot) ? written.toUpperCase().replace(/^([KMGTP])B?$/, '$1i') : written;
+  // Outside Kubernetes' notation, G may be 1000 M or 1024 M, and m may be either of milli and mega.
+  if (/^[mkMGTPE]$/.test(suffix) && !followsKubernetes(spot) && !spot.name.includes('cpu')) return undefined;
   const amount = exactDecimal(digits);
   const unit = /^(vcpu|gb)$/i.test(suffix) && isSizedIn1024ths(spot) ? unitOf('Ki') : unitOf(suffix);
   return amount !== undefined && unit !== undefined ? amount * unit : undefined;
@@ -31,7 +33,7 @@ export const quantityUnits = defineNormalizer({
   reason: 'Both are exactly the same amount.',
   advice: 'Write the quantity in the unit that the service returns.',
   example: 'capacity = {\n  storage = "4096Gi" # read back as "4Ti"\n}',
-  at: followsKubernetes,
+  at: (spot) => followsKubernetes(spot) || isAlwaysBinary(spot),
   alsoAt: QUANTITIES,
   same: (desired, actual, spot) =>
     amountOf(desired, spot) !== undefined && amountOf(desired, spot) === amountOf(actual, spot),

@@ -1,5 +1,6 @@
 import { field, isObject, text, type Value } from '../../model/value.js';
 import { defineOrder } from '../normalizer.js';
+import { nameOf } from '../pairing.js';
 import { isVerbatim, listed, places } from '../places.js';
 import type { Spot } from '../spot.js';
 import KNOWN_SETS from '../tables/known-sets.json' with { type: 'json' };
@@ -13,7 +14,8 @@ export const isOrdered = listed(ORDERED);
 
 /** Things that are granted or allowed, never tried in turn: ranges, mail addresses, groups and subnets. */
 export const MEMBER = /^(?:[\da-f:.]+\/\d{1,3}|(?:\w+:)?[^\s@/:]+@[\w.-]+|(?:sg|subnet|vpc|vpce|rtb|pl)-[\da-z]+)$/i;
-const RANKS = ['priority', 'precedence', 'rule_no', 'rule_number', 'sequence', 'order', 'position'];
+const RANKS = ['priority', 'precedence', 'rule_no', 'rule_number', 'rule_sequence'];
+const POSITIONS = ['sequence', 'order', 'position'];
 
 /** For plans and native reads, which come with no schema: what current AWS, Google and GitLab providers declare a set. */
 function isKnownSet({ type, name, holder }: Spot): boolean {
@@ -39,16 +41,25 @@ function areNamed(list: Value[]): boolean {
 
 function looksUnordered(list: Value[], name: string): boolean {
   if (list.every((item) => typeof item === 'string' && MEMBER.test(item))) return true;
-  return (name.endsWith('s') && list.every(isReference)) || RANKS.some((rank) => allDistinct(list, rank));
+  return (name.endsWith('s') && list.every(isReference)) || POSITIONS.some((position) => allDistinct(list, position));
 }
 
-/** Of two settings with one name the last wins, and `$(NAME)` sees only the variables before it. */
+/** Of two settings with one name the last wins, and `$NAME` sees only the variables before it. */
 function dependsOnOrder(list: Value[]): boolean {
-  const settings = list.filter((item) => isObject(item) && 'name' in item && 'value' in item);
+  const settings = list.filter((item) => field(item, 'value') !== undefined && nameOf(item) !== undefined);
   const scoped = settings.map((item) =>
-    ['namespace', 'resource', 'name'].map((key) => String(field(item, key))).join(),
+    [field(item, 'namespace'), field(item, 'resource'), nameOf(item)].map(String).join(),
   );
-  return new Set(scoped).size < settings.length || settings.some((item) => String(field(item, 'value')).includes('$('));
+  const names = new Set(settings.map(nameOf));
+  const refers = (item: Value) =>
+    [...text(field(item, 'value')).matchAll(/\$[({]?(\w+)/g)].some(([, name]) => names.has(name));
+  return new Set(scoped).size < settings.length || settings.some(refers);
+}
+
+/** Where items contradict each other, as `allow` and `deny` or a pattern and its `!` do, their order decides. */
+function isContradictory(list: Value[]): boolean {
+  const verdictOf = (item: Value) => field(item, 'action') ?? field(item, 'effect') ?? text(item).startsWith('!');
+  return new Set(list.map(verdictOf)).size > 1;
 }
 
 export const unorderedList = defineOrder({
@@ -63,9 +74,12 @@ export const unorderedList = defineOrder({
   alsoAt: () => true,
   orderless(desired, actual, spot) {
     if (spot.position ? spot.position.isSet : isKnownSet(spot)) return true;
-    if (dependsOnOrder(desired) || dependsOnOrder(actual)) return false;
+    // In a pattern, `numeric` holds operators and their operands.
+    if (spot.name === 'numeric' || dependsOnOrder(desired) || dependsOnOrder(actual)) return false;
     if (isReordered(spot) || isUnordered(spot)) return true;
-    if (isOrdered(spot) || isVerbatim(spot)) return false;
+    if (isVerbatim(spot)) return false;
+    if (!spot.holder && RANKS.some((rank) => allDistinct(desired, rank) && allDistinct(actual, rank))) return true;
+    if (isOrdered(spot) || isContradictory(desired)) return false;
     if (isNamedAsSet(spot) || (holdsNamedChildren(spot) && areNamed(desired) && areNamed(actual))) return true;
     if (spot.holder && [...desired, ...actual].some(isObject)) return false;
     return looksUnordered(desired, spot.name) && looksUnordered(actual, spot.name);

@@ -26,7 +26,11 @@ function canonicalXml(text: string): string | undefined {
     .replace(/^<\?xml[^>]*>\s*/, '')
     .replaceAll('\r\n', '\n');
   // In HTML the space between elements shows.
-  if (!/^<[\w!]/.test(xml) || !xml.endsWith('>') || /xml:space|<\/(html|body|div|span|p|a|b|i|pre)>/i.test(xml))
+  if (
+    !/^<[\w!]/.test(xml) ||
+    !xml.endsWith('>') ||
+    /xml:space|<\/(html|body|div|span|p|a|b|i|pre|em|strong|td|li|h\d|speak)>/i.test(xml)
+  )
     return undefined;
   const tokens = xml.match(TOKEN) ?? [];
   const isOpening = (token = '') => /^<[^/!?]/.test(token) && !token.endsWith('/>');

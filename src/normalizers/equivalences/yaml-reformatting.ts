@@ -1,3 +1,4 @@
+import type { Document } from 'yaml';
 import type { Value } from '../../model/value.js';
 import loadYaml from '../load-yaml.cjs';
 import { defineFormat } from '../normalizer.js';
@@ -13,12 +14,11 @@ const MORE_THAN_YAML = /^\s*(#cloud-config|#!|## ?template)|^\s*\{\{|^\s*#@/m;
 function parse(text: string): Value | undefined {
   if (text.length > LONGEST || MORE_THAN_YAML.test(text)) return undefined;
   try {
-    // YAML 1.1 is the wider reading: `no` is false and `010` is eight, so neither equals its quoted form.
-    const documents = loadYaml().parseAllDocuments(text, { version: '1.1', intAsBigInt: true, logLevel: 'silent' });
-    if (documents.some(({ errors, warnings }) => errors.length + warnings.length > 0)) return undefined;
-    const values = documents
-      .map((document) => document.toJS({ reviver: plain }) as Value)
-      .filter((value) => value !== null);
+    // YAML 1.1 is the wider reading: `no` and `010` are not strings in it, so neither equals its quoted form.
+    const documents = loadYaml().parseAllDocuments(text, { version: '1.1', logLevel: 'silent' });
+    const faults = documents.flatMap(({ errors, warnings }) => [...errors, ...warnings]);
+    if (faults.some(({ code }) => code !== 'TAG_RESOLVE_FAILED')) return undefined;
+    const values = documents.map(contentOf).filter((value) => value !== null);
     const isStructure = values.length > 0 && values.every((value) => typeof value === 'object');
     return isStructure && !Number.isNaN(countKeys(values)) ? (values.length === 1 ? values[0] : values) : undefined;
   } catch {
@@ -26,11 +26,21 @@ function parse(text: string): Value | undefined {
   }
 }
 
-function plain(_key: unknown, value: unknown): unknown {
-  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : `${value} (number)`;
-  if (value instanceof Date) return `${value.toISOString()} (time)`;
-  if (value instanceof Set || value instanceof Map || value instanceof Uint8Array) throw new Error('Not plain data.');
-  return value;
+function contentOf(document: Document): Value {
+  loadYaml().visit(document, {
+    Scalar(_, node) {
+      const { value, source = '', tag } = node;
+      // Programs disagree on `no`, `010` and `1.20`, so each equals only itself. A tag such as `!Ref` counts too.
+      const isPlain = typeof value === 'string' || value === null || String(value) === source.toLowerCase();
+      if (tag || !(isPlain || typeof value === 'symbol' || source === '<<'))
+        node.value = `${source} (${tag ?? 'plain'})`;
+    },
+    Collection(_, node) {
+      if (node.tag?.startsWith('tag:')) throw new Error('Not plain data.');
+      if (node.tag) node.add(document.createPair(node.tag, true));
+    },
+  });
+  return document.toJS() as Value;
 }
 
 export const yamlReformatting = defineFormat({

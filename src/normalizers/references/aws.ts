@@ -30,6 +30,7 @@ export function abbreviatesArn(short: string, full: string, spot: Spot): boolean
     ...own(spot, 'region', 'availability_zone').map((zone) => zone.replace(/(?<=\d)[a-z]$/, '')),
   ];
   const accounts = [...arns.map((arn) => arn[3]), ...own(spot, 'owner_id', 'account_id')];
-  const fromService = full === spot.actual;
-  return agrees(region, regions, fromService) && (account === 'aws' || agrees(account, accounts, fromService));
+  // A random id names one object in the world.
+  const isTrusted = full === spot.actual || /^([\da-f]{8}-[\da-f-]{27}|[a-z]+-[\da-f]{17})$/.test(short);
+  return agrees(region, regions, isTrusted) && (account === 'aws' || agrees(account, accounts, isTrusted));
 }

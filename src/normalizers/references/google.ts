@@ -3,7 +3,8 @@ import { agrees, own } from './scope.js';
 
 const API =
   /^(?:https:)?\/\/[\w.-]+\.googleapis\.com\/(?:[a-z]+\/)??(?:(?:v\d\w*|beta|alpha)\/)?(?=(?:projects|organizations|folders)\/)/;
-const PARENTS = /^(projects|organizations|folders|billingAccounts|accessPolicies|tagKeys|tagValues|customers)\//;
+const PARENTS =
+  /^(projects|organizations|folders|billingAccounts|accessPolicies|tagKeys|tagValues|customers|zones|regions)\//;
 const LOCATIONS = ['regions', 'zones', 'locations'];
 
 /** `projects/p/global/networks/n` as pairs of collection and name. */

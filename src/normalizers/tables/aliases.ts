@@ -143,7 +143,7 @@ export const ALIASES: { at: Places; groups?: string[][]; drop?: RegExp; caseless
   { at: { digitalocean_database_cluster: ['engine'] }, groups: [['redis', 'valkey']] },
   { at: { aws_api_gateway_base_path_mapping: ['base_path'] }, groups: [['', '(none)']] },
   {
-    at: { 'aws_*': ['**.{*enabled,enable_*,encrypted,ebs_optimized,delete_on_termination}'] },
+    at: { 'aws_*': ['**.{*enabled,enable_*,encrypted,ebs_optimized,delete_on_termination,associate_*_ip_address}'] },
     groups: [
       ['1', 'true'],
       ['0', 'false'],
@@ -162,4 +162,36 @@ export const ALIASES: { at: Places; groups?: string[][]; drop?: RegExp; caseless
     drop: /T00:00:00(\.0+)?Z$/,
   },
   { at: { gitlab_pipeline_schedule: ['ref'] }, drop: /^refs\/heads\// },
+  {
+    at: { google_binary_authorization_attestor: ['**.signature_algorithm'] },
+    drop: /^(ECDSA|EC_SIGN)_|(?<=^RSA_)SIGN_(?=PSS)/,
+  },
+  {
+    at: { 'aws_{,a}lb_target_group': ['health_check.matcher'], aws_elastic_beanstalk_environment: ['setting.value'] },
+    drop: /(?<=,) +/g,
+  },
+  { at: { 'azurerm_*': ['**.subject'], '*': ['**.{*_dn,distinguished_name}'] }, drop: /(?<=[^\\],) +(?=[A-Za-z]+=)/g },
+  { at: { 'aws_*': ['*_window'] }, drop: /(?<!\d)0(?=\d:)/g },
+  { at: { aws_api_gateway_method_settings: ['method_path'] }, drop: /^\// },
+  { at: { 'aws_s3_bucket{,_lifecycle_configuration}': ['*rule.*.date'] }, drop: /T00:00:00Z$/ },
+  { at: { aws_ecs_service: ['*placement_strategy.field'] }, groups: [['host', 'instanceid'], ['cpu'], ['memory']] },
+  { at: { datadog_monitor: ['query'] }, drop: /(?<=[<>=] ?-?\d+)\.0+$/ },
+  {
+    at: { 'google_*': ['**.{service_account,service_account_email}'] },
+    drop: /^projects\/[^/]+\/serviceAccounts\/(?=.*@)/,
+  },
+  {
+    at: { google_project_service: ['service'] },
+    groups: [['bigquery.googleapis.com', 'bigquery-json.googleapis.com']],
+  },
+  {
+    at: { 'postgresql_*': ['**.{type,returns}'] },
+    groups: [
+      ['int', 'int4', 'integer'],
+      ['bool', 'boolean'],
+      ['int8', 'bigint'],
+      ['varchar', 'character varying'],
+    ],
+  },
+  { at: { postgresql_database: ['encoding'] }, groups: [['utf8', 'utf-8']] },
 ];

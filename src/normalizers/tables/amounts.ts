@@ -43,6 +43,12 @@ export const QUANTITIES: Places = {
   '*': [`**.{limits,requests}.**`, '**.{*cpu,*memory,*storage,*size,*_quota,cpu_*,memory_*,*capacity}'],
 };
 
+/** Sizes in which `G` and `gb` are 1024 `M`. */
+export const ALWAYS_BINARY: Places = {
+  '{proxmox,elasticstack,elasticsearch,opensearch}_*': ['**.{size,*_size}'],
+  ec_deployment: ['**.{size,max_size,min_size}'],
+};
+
 /** `1 vCPU` is 1024 units, and `2 GB` is 2048. */
 export const SIZED_IN_1024THS: Places = { 'aws_{ecs_task_definition,apprunner_service}': ['**.{cpu,memory}'] };
 

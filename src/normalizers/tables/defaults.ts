@@ -130,7 +130,7 @@ export const DEFAULTS: Record<string, Record<string, Value>> = {
   aws_bedrockagent_data_source: { '**.deletion_protection_threshold': 15 },
   aws_ssmquicksetup_configuration_manager: { 'configuration_definition.parameters.Output*': '' },
   google_cloud_quotas_quota_preference: { 'quota_config.preferred_value': '0' },
-  aws_glue_job: { 'command.name': 'glueetl', execution_class: 'STANDARD' },
+  aws_glue_job: { 'command.name': 'glueetl', 'execution_property.max_concurrent_runs': 1, execution_class: 'STANDARD' },
   aws_kms_key: { key_usage: 'ENCRYPT_DECRYPT', customer_master_key_spec: 'SYMMETRIC_DEFAULT' },
   aws_ssm_parameter: { tier: 'Standard', data_type: 'text' },
   aws_cloudwatch_dashboard: { 'dashboard_body>widgets.{width,height}': 6 },
@@ -188,6 +188,42 @@ export const DEFAULTS: Record<string, Record<string, Value>> = {
   google_cloudbuild_trigger: { 'build.timeout': '600s' },
   datadog_monitor: { new_host_delay: 300, on_missing_data: 'default' },
   'cloudflare_*access_application': { session_duration: '24h' },
+  aws_autoscaling_lifecycle_hook: { default_result: 'ABANDON', heartbeat_timeout: 3600 },
+  aws_autoscaling_group: {
+    termination_policies: ['Default'],
+    health_check_type: 'EC2',
+    default_cooldown: 300,
+    metrics_granularity: '1Minute',
+  },
+  aws_autoscaling_policy: { policy_type: 'SimpleScaling', metric_aggregation_type: 'Average' },
+  aws_backup_global_settings: { 'global_settings.is*Enabled': 'false' },
+  aws_backup_plan: { 'rule.schedule_expression_timezone': 'Etc/UTC' },
+  'aws_{instance,launch_configuration}': { '{,placement_}tenancy': 'default' },
+  aws_vpc: { instance_tenancy: 'default' },
+  aws_api_gateway_authorizer: { authorizer_result_ttl_in_seconds: 300 },
+  aws_apigatewayv2_integration: { payload_format_version: '1.0', connection_type: 'INTERNET' },
+  aws_athena_workgroup: { 'configuration.engine_version.selected_engine_version': 'AUTO' },
+  aws_cloudwatch_log_subscription_filter: { distribution: 'ByLogStream' },
+  aws_cloudwatch_log_group: { log_group_class: 'STANDARD' },
+  aws_codepipeline: { 'stage.action.run_order': 1 },
+  aws_dynamodb_table: { table_class: 'STANDARD' },
+  aws_ecr_repository: { 'encryption_configuration.encryption_type': 'AES256' },
+  aws_route53_health_check: { request_interval: 30, failure_threshold: 3 },
+  aws_ssm_association: { document_version: '$DEFAULT' },
+  aws_ssm_patch_baseline: { '**.{,approved_patches_}compliance_level': 'UNSPECIFIED' },
+  aws_wafv2_web_acl: { '**.rate_based_statement.evaluation_window_sec': 300 },
+  azurerm_monitor_diagnostic_setting: { log_analytics_destination_type: 'AzureDiagnostics' },
+  'azurerm_*_virtual_machine{,_scale_set}': { license_type: 'None' },
+  azurerm_mssql_database: { 'long_term_retention_policy.*_retention': 'PT0S' },
+  'google_compute_{,region_}autoscaler': { 'autoscaling_policy.cpu_utilization.predictive_method': 'NONE' },
+  google_compute_subnetwork: { purpose: 'PRIVATE', private_ipv6_google_access: 'DISABLE_GOOGLE_ACCESS' },
+  'google_compute_instance{,_template}': {
+    'scheduling.provisioning_model': 'STANDARD',
+    key_revocation_action_type: 'NONE',
+  },
+  google_bigquery_dataset: { max_time_travel_hours: '168', storage_billing_model: 'LOGICAL' },
+  google_container_cluster: { datapath_provider: 'LEGACY_DATAPATH', 'database_encryption.state': 'DECRYPTED' },
+  auth0_connection: { 'options.set_user_root_attributes': 'on_each_login' },
 };
 
 /** Blocks that the service fills in, so that their absence equals a block of defaults. */
@@ -203,6 +239,9 @@ export const DEFAULT_BLOCKS: Places = {
   'azurerm_kubernetes_cluster{,_node_pool}': ['**.upgrade_settings'],
   'vault_*auth_backend': ['tune'],
   'azurerm_*_{web,function}_app{,_slot}': ['logs.application_logs'],
+  aws_glue_job: ['execution_property'],
+  aws_ecr_repository: ['encryption_configuration'],
+  google_container_cluster: ['database_encryption'],
 };
 
 /** Numbers that cannot be zero, so that a stored zero means the default. */
@@ -221,6 +260,10 @@ export const DEFAULT_ITEMS: { at: Places; fields: Attributes }[] = [
       'aws_{elasticsearch,opensearch}_domain': ['log_publishing_options'],
     },
     fields: { enabled: false },
+  },
+  {
+    at: { 'azurerm_cosmosdb_{sql_container,gremlin_graph}': ['*_policy.excluded_path'] },
+    fields: { path: '/"_etag"/?' },
   },
   { at: { 'google_*': ['**.guest_accelerator'] }, fields: { count: 0 } },
   ...Object.entries({ NumberOfRetries: '3', BufferSizeInMBs: '1', BufferIntervalInSeconds: '60' }).map(

@@ -13,20 +13,16 @@ export const UNSET_IS_NOT_ZERO: Places = {
   'cloudflare_*': ['**.{everyone,certificate,any_valid_service_token}'],
   'azapi_*': ['body.**'],
   terraform_data: ['**'],
+  google_container_cluster: ['addons_config.*.disabled'],
+  '*': ['**>**.{ResultPath,InputPath,OutputPath,default,const}', '{,**.}{input,payload}>**'],
 };
 
-/**
- * Names that often default to true or to a number other than zero. A refresh that turns null into zero shows what the
- * service holds, but a plan that does so may be changing it.
- */
+/** Names that often default to true, so that a block which sets one to false says something. */
 export const DOUBTFUL_DEFAULTS: Places = {
   '*': [
     '**.{enabled,enable,active,is_enabled,is_active,*_enabled,enable_*,allow_*,auto_*,automatic*,*verify*,validate*}',
     '**.{*_protection,*_protected,*encrypt*,require*,*_required,include_*,use_*,has_*,is_*,can_*,create_*,send_*}',
     '**.{notify_*,wait*,visible,public*,*_public,secure,*ssl*,*tls*,*_check,delete_on_termination,essential,follow_*}',
-    '**.{*replicas,*count,*size,*capacity,*ttl,*timeout*,*retries,*retry*,*attempts,*weight,*priority,*version,*limit}',
-    '**.{min_*,max_*,minimum_*,maximum_*,*_days,*_seconds,*_period,*_interval,*_delay,*percent*,*threshold*,*port}',
-    '**.{run_as_*,fs_group,uid,gid,critical,warning,ok,*_recovery,*concurren*}',
     '**.{cpu_cfs_quota,cpu_idle,boot,atomic,read_only,inherit*,propagate*,persist*,*_access,show_*,keep_*}',
   ],
 };
@@ -34,9 +30,15 @@ export const DOUBTFUL_DEFAULTS: Places = {
 /** Where the default is known to be the zero value, whatever the name suggests. */
 export const UNSET_IS_ZERO: Places = {
   gitlab_user_runner: ['maximum_timeout'],
-  'aws_*': ['**.{from_port,to_port,ipv6_address_count,bucket_key_enabled}'],
+  'aws_*': [
+    '**.{from_port,to_port,icmp_code,icmp_type,self,ipv6_address_count,bucket_key_enabled,allow_overwrite,publish}',
+  ],
   google_cloud_scheduler_job: ['retry_config.retry_count'],
-  '*': ['**.{*skip_*,*disable*,*insecure*,force_*,*_force}'],
+  '*': [
+    '**.{*skip_*,*disable*,*insecure*,force_*,*_force,ignore_*,negate*,invert*,paused,suspended,archived,privileged,dry_run}',
+  ],
+  'cloudflare_{,dns_}record': ['{proxied,allow_overwrite}', 'settings.*'],
+  'azurerm_kubernetes_cluster{,_node_pool}': ['**.upgrade_settings.*_in_minutes'],
   'cloudflare_*access_*': [
     '{*_required,enable_binding_cookie,auto_redirect_to_identity,allow_authenticate_via_warp,allow_iframe}',
     'cors_headers.allow_*',
@@ -93,6 +95,8 @@ export const OPTIONAL_BLOCKS: Places = {
   'aws_{glue,batch,athena,pipes,scheduler}_*': ['**.{*_config,*_configuration,*_options,*_settings,*_parameters}'],
   aws_cloudfront_distribution: ['origin.s3_origin_config'],
   aws_s3_bucket_metric: ['**.filter'],
+  cyral_identity_map: ['access_duration'],
+  platform_permission: ['{artifact,build,destination,pipeline_source,release_bundle}'],
 };
 
 /** Documents that the service parses into a fixed structure, and returns with empty fields added or dropped. */

@@ -1,25 +1,41 @@
 import type { Places } from '../places.js';
 
 const CLOUD_RUN_KEYS =
-  '{serving.knative.dev/{creator,lastModifier},run.googleapis.com/{operation-id,ingress-status,urls,client-name,client-version},client.knative.dev/{user-image,nonce},cloud.googleapis.com/location}';
+  '{serving.knative.dev/{creator,lastModifier},run.googleapis.com/{operation-id,ingress-status,urls},cloud.googleapis.com/location}';
 
 const KUBERNETES_KEYS = [
   'deployment.kubernetes.io/revision',
   'deprecated.daemonset.template.generation',
   'kubernetes.io/metadata.name',
   'kubernetes.io/service-account.uid',
-  'pv.kubernetes.io/{bind-completed,bound-by-controller,provisioned-by}',
-  'volume.{,beta.}kubernetes.io/storage-provisioner',
   'autoscaling.alpha.kubernetes.io/{conditions,current-metrics}',
   '{,batch.kubernetes.io/}{controller-uid,job-name}',
+  'autopilot.gke.io/{resource-adjustment,warden-version}',
+].join();
+
+const RANCHER_KEYS = 'field.cattle.io/publicEndpoints,cattle.io/status,lifecycle.cattle.io/create.namespace-auth';
+
+const CONTROLLER_KEYS = [
+  'pv.kubernetes.io/{bind-completed,bound-by-controller,provisioned-by}',
+  'volume.{,beta.}kubernetes.io/storage-provisioner',
   'cloud.google.com/neg-status',
   'ingress.kubernetes.io/{backends,forwarding-rule,https-forwarding-rule,target-proxy,https-target-proxy,url-map,ssl-cert}',
-  'autopilot.gke.io/{resource-adjustment,warden-version}',
-  'field.cattle.io/publicEndpoints',
-  'cattle.io/status',
-  'lifecycle.cattle.io/create.namespace-auth',
   'openshift.io/sa.scc.{mcs,supplemental-groups,uid-range}',
+  RANCHER_KEYS,
 ].join();
+
+const KUBERNETES_MAPS = '{,spec.template.,manifest.,object.}metadata.{annotations,labels}';
+
+/** Keys that another system writes. They are nobody's edit, but an apply really takes them away. */
+export const FOREIGN_KEYS: Places = {
+  'kubernetes_*': [`${KUBERNETES_MAPS}.{${CONTROLLER_KEYS}}`],
+  'google_cloud_run_*': [
+    '**.{annotations,labels}.{run.googleapis.com/client-{name,version},client.knative.dev/{user-image,nonce}}',
+  ],
+  'google_cloudfunctions{,2}_function': ['labels.deployment-tool'],
+  'google_compute_{,region_}disk': ['labels.goog-gke-volume'],
+  'google_{bigquery_dataset,storage_bucket}': ['labels.goog-dataplex-{asset-id,lake-id,project-id,zone-id}'],
+};
 
 /** Keys that the service writes itself and restores. None is one that a user, or another system, relies on setting. */
 export const INJECTED_KEYS: Places = {
@@ -32,7 +48,6 @@ export const INJECTED_KEYS: Places = {
   google_cloud_scheduler_job: ['{,app_engine_}http_target.headers.X-CloudScheduler{,-JobName,-ScheduleTime}'],
   'google_cloud_run_*': [`{,template.}{,metadata.}{annotations,labels}.${CLOUD_RUN_KEYS}`],
   'google_cloudfunctions{,2}_function': [
-    'labels.deployment-tool',
     '{,service_config.}environment_variables.LOG_EXECUTION_ID',
     '{build_environment_variables,build_config.environment_variables}.GOOGLE_FUNCTION_SOURCE',
   ],
@@ -42,12 +57,13 @@ export const INJECTED_KEYS: Places = {
     '{,node_pool.}node_config.metadata.disable-legacy-endpoints',
     '{,node_pool.}node_config.resource_labels.goog-gke-{node-pool-provisioning-model,accelerator-type}',
   ],
-  'google_compute_{,region_}disk': ['labels.goog-gke-volume'],
   'google_*': ['{labels,resource_labels,effective_labels}.goog-terraform-provisioned'],
   google_monitoring_dashboard: ['dashboard_json>{etag,name}'],
   google_monitoring_uptime_check_config: ['monitored_resource.labels.project_id'],
-  'kubernetes_*': [`{,spec.template.,manifest.,object.}metadata.{annotations,labels}.{${KUBERNETES_KEYS}}`],
-  'rancher2_*': [`{annotations,labels}.{${KUBERNETES_KEYS},cattle.io/creator,field.cattle.io/creatorId}`],
+  'kubernetes_*': [`${KUBERNETES_MAPS}.{${KUBERNETES_KEYS}}`],
+  'rancher2_*': [
+    `{annotations,labels}.{${KUBERNETES_KEYS},${RANCHER_KEYS},cattle.io/creator,field.cattle.io/creatorId}`,
+  ],
   'tanzu-mission-control_*': ['meta.labels.tmc.cloud.vmware.com/{creator,cred-cloudformation-key}'],
   'grafana_{dashboard,library_panel}': ['{config,model}_json>{id,version,uid}'],
   'datadog_{dashboard,monitor}_json': [
@@ -63,6 +79,5 @@ export const INJECTED_KEYS: Places = {
   azurerm_kubernetes_cluster_node_pool: ['node_labels.kubernetes.azure.com/scalesetpriority'],
   google_cloud_run_domain_mapping: ['metadata.labels.run.googleapis.com/overrideAt'],
   'google_{notebooks,workbench}_instance': ['labels.goog-caip-notebook'],
-  'google_{bigquery_dataset,storage_bucket}': ['labels.goog-dataplex-{asset-id,lake-id,project-id,zone-id}'],
   databricks_cluster: ['spark_conf.spark.databricks.delta.preview.enabled'],
 };

@@ -23,7 +23,6 @@ export const RECASED: Places = {
   ],
   'azurerm_{resource_group,*dns_*_record,*dns_zone}': ['name'],
   'azurerm_key_vault{,_access_policy}': ['**.*_permissions'],
-  'azurerm_{mysql,postgresql,mariadb}*_configuration': ['value'],
   'azuread_*': ['{user_principal_name,mail,mail_nickname}'],
   'github_*': ['**.{username,usernames,users,owner,organization,repository,assignees,team_slug}'],
   'gitlab_*': ['{username,email}'],
@@ -41,6 +40,7 @@ export const RECASED: Places = {
   'azurerm_*_template_deployment': ['template_content>{parameters,outputs}.*.type'],
   'okta_{domain,app_user}': ['{name,username}'],
   'digitalocean_*': ['region'],
+  opc_compute_security_list: ['policy'],
   aws_identitystore_user: ['user_name'],
   aws_sagemaker_user_profile: ['user_profile_name'],
   'aws_{db,rds,docdb,neptune,redshift,elasticache,memorydb,dax}_*group': ['name'],
@@ -68,7 +68,12 @@ export const CASELESS_SHAPES: { at: Places; value: RegExp }[] = [
     value: /^(?!principal|serviceAccount:.*\[)([a-z]+:)?[^\s@/:]+@[\w.-]+$/i,
   },
   {
-    at: { '*': ['**.{*enabled,enable_*,enforce,allow_*,deny_*,is_*}'], 'aws_*_parameter_group': ['parameter.value'] },
+    at: {
+      '*': ['**.{*enabled,enable_*,enforce,allow_*,deny_*,is_*}'],
+      'aws_*_parameter_group': ['parameter.value'],
+      aws_db_option_group: ['option.option_settings.value'],
+      aws_elastic_beanstalk_environment: ['setting.value'],
+    },
     value: /^(true|false)$/i,
   },
   {
@@ -78,6 +83,13 @@ export const CASELESS_SHAPES: { at: Places; value: RegExp }[] = [
     },
     value: /^(on|off|file|table|none|all|ddl|mod|row|mixed|statement|enabled|disabled|utc)$/i,
   },
+  {
+    at: { '*': ['**.*'] },
+    value: /^[\w.-]+\.(amazonaws\.com|cloudfront\.net|azure\.com|windows\.net|azurewebsites\.net|azurecr\.io)$/i,
+  },
+  // `Mb` is not `MB`.
+  { at: { '*': ['**.{unit,*_unit}'] }, value: /^(?!.{1,2}(ps|it)?$)\w+$/i },
+  { at: { 'azurerm_{mysql,postgresql,mariadb}*_configuration': ['value'] }, value: /^[\w,. -]+$/ },
   { at: { '*': ['**.{*color,*colour}'] }, value: /^#?[\da-f]{3,8}$/i },
   { at: { '*': ['**.{mac,*mac_address,*macaddr,hwaddr}'] }, value: /^[\da-f:-]+$/i },
   {
@@ -89,7 +101,7 @@ export const CASELESS_SHAPES: { at: Places; value: RegExp }[] = [
       '*': [
         '**.{type,*_type,*_types,kind,mode,*_mode,*protocol,*protocols,tier,*_tier,sku,*_sku,sku.name,*_class,edition,engine}',
         '**.{action,*_action,effect,direction,access,*_level,level,severity,state,status,visibility,*_policy,*strategy}',
-        '**.{*method,*methods,*algorithm,*format,*operator,*aggregation,statistic,frequency,*_unit,unit,*compression}',
+        '**.{*method,*methods,*algorithm,*format,*operator,*aggregation,statistic,frequency,*compression}',
         '**.{region,location,*country,*country_code,*countries,locale,language,*day,*days,day_of_week,days_of_week,caching}',
         '**.{*_option,*allocation,permission,permissions,permissions.*,*privileges,*_size,scheme,encoding,charset,order}',
         '**.{weekdays,months,*timezone,priority,*_behavior,*_kind,*_status,*_state,*_access,*_plan,plan,*architecture,platform,os}',
@@ -104,9 +116,11 @@ export const CASE_SENSITIVE: Places = {
   '*': [
     '**.{event,detail,message,entity,object,record,log,claim,source,custom,document}_type{,s}',
     '**.{date,time,*_date,*_time,timestamp,log}_format',
-    '**.{*external_id,client_id,key_id}',
+    '**.{*external_id,client_id,key_id,*grpc*.**,method_match.*}',
   ],
   '{kubernetes,kubectl,helm}_*': ['**'],
+  'aws_{ses,sesv2}_email_identity': ['**'],
+  '{postgresql_*,mysql_*,aws_cognito_user}': ['{owner,user,username,members}'],
 };
 
 export const HOST_NAMES: Places = {
@@ -135,7 +149,7 @@ export const RELATIVE_WITHOUT_DOT: Places = {
 /** URLs that are compared as text, or that have a path appended. */
 export const EXACT_URLS: Places = {
   '*': [
-    '**.{*issuer*,iss,*redirect*,*callback*,*logout*,*audience*,aud,*origins,origin,*entity_id,*identifier*,*reply*,*acs_url,*sso_url}',
+    '**.{*issuer*,iss,*redirect*,*callback*,*logout*,*audience*,aud,*origins,*origin,*referrer*,*return_ur*,realm,*entity_id,*identifier*,*reply*,*acs_url,*sso_url}',
     '**.{*discovery*,*oidc*,*idp*,*authority*,recipient,destination,subject,resource,scope,scopes,value,values,description,name,*pattern*}',
   ],
   aws_iam_openid_connect_provider: ['**'],

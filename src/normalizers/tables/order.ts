@@ -3,7 +3,7 @@ import type { Places } from '../places.js';
 /** Lists that the service returns in an order of its own. */
 export const REORDERED: Places = {
   aws_acm_certificate: ['subject_alternative_names'],
-  aws_ecs_task_definition: ['container_definitions>{environment,secrets}'],
+  aws_ecs_task_definition: ['container_definitions>{,environment,secrets}'],
   aws_batch_job_definition: ['container_properties>{environment,secrets,resourceRequirements}'],
   aws_cloudfront_distribution: [
     '{origin,custom_error_response}',
@@ -66,6 +66,7 @@ export const REORDERED: Places = {
   'github_*_ruleset': ['bypass_actors'],
   azurerm_frontdoor: ['routing_rule'],
   azurerm_mssql_managed_instance_start_stop_schedule: ['schedule'],
+  'aws_quicksight_*': ['definition.data_set_identifiers_declarations'],
 };
 
 /** Sets, and lists whose order means nothing to the service. */
@@ -157,10 +158,13 @@ export const ORDERED: Places = {
     '**.{*ordered*,*preferred*,*priorit*,*fallback*,*failover*,dns,*nameserver*,*resolver*,*search*,*servers,*cipher*,layers,*layer_arns,*pool*}',
     '**.{network_interface_ids,private_ip_list,ipv6_address_list,termination_policies,*chain*,*_order,command,args}',
     '**.{*alpn*,ssl_certificates,*dns_ip*,*dns_address*,networks,*interfaces,*disks,*volumes,sources,jar_file_uris}',
+    '**.{*rule_ids,*step_ids,*pipeline_ids,pipelines,functions,function_ids,hooks,processors,plugins,transforms,filters}',
+    '**.{pod_cidrs,service_cidrs,cluster_ips,*server_urls,*connection_urls,*auth*_methods,certificate_manager_certificates}',
   ],
   '{pagerduty,opsgenie,grafana_oncall,squadcast,incident}_*{schedule,rotation,shift,escalation}*': [
     '**.{layer,users,rolling_users,participant,target,*_ids}',
   ],
+  '*_{order,ordering,precedence,priority,priorities}': ['**'],
   'cloudflare_*access_application': ['policies'],
   'aws_elasticache_*': ['*availability_zones'],
   'azurerm_cosmosdb_*': ['**.*locations'],
@@ -170,6 +174,7 @@ export const ORDERED: Places = {
   '{artifactory,nexus}_*': ['**.{repositories,member_names}'],
   'azurerm_*': [
     '**.{*ip_configuration,network_interface,*_rule,*_rules,*column,*columns,field,*action,step,index,*container,*key,*path*,*activity,*operation,*_layer,*processor,tier,*handler*,*extension,tag,*output,*input,branch,stage,group,part,*_pattern}',
+    '**.{*ip_restriction,transformation,order_by,*task,*script,customizer}',
   ],
 };
 
@@ -182,6 +187,9 @@ export const DELIMITED_SETS: Places = {
   aws_msk_cluster: ['bootstrap_brokers*'],
   kafka_topic: ['config.cleanup.policy'],
   rabbitmq_user: ['tags'],
+  aws_dms_endpoint: ['extra_connection_attributes'],
+  aws_autoscaling_group: ['vpc_zone_identifier'],
+  'vault_*': ['{allowed_*,*_list,policies}'],
 };
 
 /** Settings, in a block with a `name` and a `value`, whose value is such a string. In lower case. */

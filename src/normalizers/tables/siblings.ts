@@ -14,6 +14,7 @@ export const MISPLACED: { at: Places; to: string }[] = [
   { at: { 'aws_elasticache_{cluster,replication_group}': ['security_group_names'] }, to: 'security_group_ids' },
   { at: { 'aws_{instance,launch_configuration}': ['user_data'] }, to: 'user_data_base64' },
   { at: { aws_autoscaling_group: ['load_balancers'] }, to: 'target_group_arns' },
+  { at: { azurerm_subnet: ['address_prefix'] }, to: 'address_prefixes' },
   { at: { cloudflare_record: ['value'] }, to: 'content' },
   ...['source_port_range', 'destination_port_range', 'source_address_prefix', 'destination_address_prefix'].flatMap(
     (one) => {
@@ -39,14 +40,20 @@ export const TARGET_ARGUMENTS: { at: Places; byPrefix: Record<string, string> } 
     eigw: 'egress_only_gateway_id',
     vpce: 'vpc_endpoint_id',
     eni: 'network_interface_id',
+    lgw: 'local_gateway_id',
+    cagw: 'carrier_gateway_id',
   },
 };
 
-/** Fields that the service ignores while a sibling, unchanged, has one of these values (or any, if none is listed). */
-export const IGNORED_FIELDS: { at: Places; sibling: string; when?: Value[] }[] = [
+/**
+ * Fields that the service ignores while a sibling, unchanged, has one of these values (or any, if none is listed).
+ * `moves` marks those that it then sets by itself.
+ */
+export const IGNORED_FIELDS: { at: Places; sibling: string; when?: Value[]; moves?: true }[] = [
   {
     at: { 'aws_{db,rds_cluster,docdb_cluster,neptune,neptune_cluster}_parameter_group': ['parameter.apply_method'] },
     sibling: 'value',
+    moves: true,
   },
   {
     at: { 'aws_{,default_}{security_group,network_acl}{,_rule}': ['{,ingress.,egress.}{from,to}_port'] },
@@ -76,13 +83,19 @@ export const IGNORED_FIELDS: { at: Places; sibling: string; when?: Value[] }[] =
     sibling: 'load_balancer_type',
     when: ['network', 'gateway'],
   },
-  { at: { aws_ebs_volume: ['{iops,throughput}'] }, sibling: 'type', when: ['gp2', 'standard', 'st1', 'sc1'] },
+  {
+    at: { aws_ebs_volume: ['{iops,throughput}'] },
+    sibling: 'type',
+    when: ['gp2', 'standard', 'st1', 'sc1'],
+    moves: true,
+  },
   {
     at: { 'aws_{instance,launch_configuration}': ['{root,ebs}_block_device.{iops,throughput}'] },
     sibling: 'volume_type',
+    moves: true,
     when: ['gp2', 'standard', 'st1', 'sc1'],
   },
-  { at: { aws_ecs_service: ['desired_count'] }, sibling: 'scheduling_strategy', when: ['DAEMON'] },
+  { at: { aws_ecs_service: ['desired_count'] }, sibling: 'scheduling_strategy', when: ['DAEMON'], moves: true },
   {
     at: { 'aws_{db_instance,rds_cluster,rds_cluster_instance}': ['performance_insights_retention_period'] },
     sibling: 'performance_insights_enabled',
@@ -94,8 +107,8 @@ export const IGNORED_FIELDS: { at: Places; sibling: string; when?: Value[] }[] =
     when: [true],
   },
   { at: { aws_cloudfront_distribution: ['*_cache_behavior.{min,default,max}_ttl'] }, sibling: 'cache_policy_id' },
-  { at: { google_cloud_scheduler_job: ['attempt_deadline'] }, sibling: 'pubsub_target' },
-  { at: { 'cloudflare_{,dns_}record': ['ttl'] }, sibling: 'proxied', when: [true] },
+  { at: { google_cloud_scheduler_job: ['attempt_deadline'] }, sibling: 'pubsub_target', moves: true },
+  { at: { 'cloudflare_{,dns_}record': ['ttl'] }, sibling: 'proxied', when: [true], moves: true },
   { at: { 'azurerm_*': ['**.{retention_policy,retention}.days'] }, sibling: 'enabled', when: [false] },
   { at: { github_repository: ['vulnerability_alerts'] }, sibling: 'archived', when: [true] },
   {
@@ -171,4 +184,22 @@ export const IGNORED_FIELDS: { at: Places; sibling: string; when?: Value[] }[] =
     sibling: 'consistency_level',
     when: ['Session', 'Strong', 'Eventual', 'ConsistentPrefix'],
   },
+  { at: { 'aws_{,a}lb': ['enable_cross_zone_load_balancing'] }, sibling: 'load_balancer_type', when: ['application'] },
+  { at: { aws_dynamodb_table: ['stream_view_type'] }, sibling: 'stream_enabled', when: [false] },
+  {
+    at: { aws_autoscaling_policy: ['cooldown'] },
+    sibling: 'policy_type',
+    when: ['StepScaling', 'TargetTrackingScaling'],
+  },
+  {
+    at: { 'aws_{db_instance,rds_cluster_instance}': ['performance_insights_kms_key_id'] },
+    sibling: 'performance_insights_enabled',
+    when: [false],
+  },
+  {
+    at: { 'aws_{elasticsearch,opensearch}_domain': ['ebs_options.{iops,throughput}'] },
+    sibling: 'volume_type',
+    when: ['gp2', 'standard'],
+  },
+  { at: { aws_sqs_queue: ['kms_data_key_reuse_period_seconds'] }, sibling: 'sqs_managed_sse_enabled', when: [true] },
 ];

@@ -5,12 +5,13 @@ import { block, isIdentifier, literal, quote } from '../../model/hcl-text.js';
 import { formatPath, valueAt, type Path } from '../../model/path.js';
 import { changeOf } from '../../model/planned.js';
 import type { Draft, Edit } from '../../model/rule.js';
-import { blocks, equal, isEmpty, isObject, items, type Value } from '../../model/value.js';
-import { writtenAt } from '../../normalizers/computed.js';
+import { blocks, equal, field, isEmpty, isObject, items, type Attributes, type Value } from '../../model/value.js';
+import { isReadOnly, writtenAt } from '../../normalizers/computed.js';
 import type { Erased } from '../../normalizers/diff.js';
 import { injectedAuthorization } from '../../normalizers/equivalences/injected-authorization.js';
 import { rightArgument } from '../../normalizers/equivalences/wrong-argument.js';
 import { inUserMap } from '../../normalizers/places.js';
+import { orderNormalizers } from '../../normalizers/registry.js';
 import { secretsIn } from '../../secrets/known.js';
 import { isSecret, secrecyOf } from '../../secrets/redact.js';
 
@@ -22,6 +23,11 @@ const NESTS_BY_ASSIGNMENT = /^(cloudflare|teleport|awscc|azapi|kubernetes_manife
 /** Ignores the whole top-level attribute: a deeper path might index a set, which Terraform rejects. */
 export function ignoring(path: Path): string {
   return block('lifecycle', [`ignore_changes = [${formatPath(path.slice(0, 1))}]`]);
+}
+
+/** Terraform accepts `map.key` here, but only `map["key"]` has any effect. */
+export function ignoringKey(path: Path): string {
+  return block('lifecycle', [`ignore_changes = [${formatPath(path.slice(0, -1))}[${quote(String(path.at(-1)))}]]`]);
 }
 
 /** What to write instead of a value that only seems to change. */
@@ -38,21 +44,36 @@ export function remedy(change: Change, erased: Erased): Fix {
   if (normalizer.cure === 'deduplicate') return { summary, hcl: spell(resource, path, erased.actual ?? {}) };
   const isBlock = blocks(erased.desired).length > 0 && !NESTS_BY_ASSIGNMENT.test(resource.type);
   if (isBlock && isEmpty(erased.actual)) return dropBlock(resource, erased);
+  if (orderNormalizers.some((one) => one === normalizer) && blocks(erased.actual).length > 0)
+    return { summary, hcl: reorder(resource, erased) };
   // An item is written with its list.
   const whole = typeof path.at(-1) === 'number' && !isObject(erased.actual) ? path.slice(0, -1) : path;
   const held = whole === path ? erased.actual : valueAt(change.before, whole);
   return { summary, hcl: spell(resource, whole, held ?? null), edits: respell(resource, erased) };
 }
 
-function ignoreKey({ address }: Resource, { path, desired, normalizer }: Erased): Fix {
+function ignoreKey({ address }: Resource, { path, desired, actual, normalizer }: Erased): Fix {
+  const ignore: Edit = { op: 'ignore', address, path };
   if (desired != null && normalizer === injectedAuthorization) {
-    return { summary: 'Remove the header: the service overrides it.', edits: [{ op: 'remove', address, path }] };
+    // A provider that reads the service's own header back would go on to plan its removal.
+    const edits: Edit[] = [{ op: 'remove', address, path }, ...(actual == null ? [] : [ignore])];
+    return { summary: 'Remove the header: the service overrides it.', edits };
   }
-  // Terraform accepts `map.key` here, but only `map["key"]` has any effect.
-  const hcl = block('lifecycle', [
-    `ignore_changes = [${formatPath(path.slice(0, -1))}[${quote(String(path.at(-1)))}]]`,
-  ]);
-  return { summary: normalizer.advice, hcl, edits: [{ op: 'ignore', address, path }] };
+  return { summary: normalizer.advice, hcl: ignoringKey(path), edits: [ignore] };
+}
+
+/** Names the order only: written out, the items would hold computed fields, which Terraform rejects. */
+function reorder(resource: Resource, { path, actual }: Erased): string {
+  const all = blocks(actual);
+  const tellsApart = (name: string) =>
+    new Set(all.map((item) => JSON.stringify(field(item, name)))).size === all.length;
+  const names = Object.keys(all[0] ?? {}).filter(isIdentifier);
+  const key = ['name', 'key', ...names].find(tellsApart);
+  const label = (item: Attributes) =>
+    (key ? [key] : names).map((name) => `${name} = ${JSON.stringify(item[name])}`).join(', ');
+  if (holdsSecret(resource, path, actual)) return ignoring(path);
+  const lines = [`Write the items of ${formatPath(path)} in this order:`, ...all.map((item) => `  ${label(item)}`)];
+  return lines.map((line) => `# ${line}`).join('\n');
 }
 
 function dropBlock(resource: Resource, { path }: Erased): Fix {
@@ -105,7 +126,16 @@ function spell(resource: Resource, path: Path, value: Value): string {
     typeof path.at(-2) === 'string' &&
     (!isIdentifier(name) || inUserMap({ type: resource.type, trail: path.join('.') }));
   if (isEntry) return `${path.at(-2)} = { ${quote(name)} = ${expression(value)} } # and the other entries`;
+  // Only a schema could say which of these fields may be written.
+  if (hasComputed(resource.type, value)) return `# Make ${formatPath(path)} agree with what the service holds.`;
   return argument(name, value, !NESTS_BY_ASSIGNMENT.test(resource.type));
+}
+
+function hasComputed(type: string, value: Value): boolean {
+  return [value, ...items(value)]
+    .filter(isObject)
+    .flatMap((object) => Object.entries(object))
+    .some(([trail, item]) => !isEmpty(item) && (isReadOnly({ type, trail }) || hasComputed(type, item)));
 }
 
 function argument(name: string, value: Value, asBlocks: boolean): string {

@@ -109,6 +109,15 @@ describe('a change', () => {
     expect(JSON.stringify(findings)).not.toContain('marker');
   });
 
+  it('to the order of blocks gets no HCL with their computed fields', async () => {
+    const receivers = ['a', 'b'].map((name) => ({ name, status: 'Enabled' }));
+    const [before, after] = [receivers, receivers.toReversed()].map((email_receiver) => ({ email_receiver }));
+    const { findings } = await scanPlan(planOf({ 'azurerm_monitor_action_group.x': { before, after } }));
+    expect(findings[0].fix.hcl).toBe(
+      '# Write the items of email_receiver in this order:\n#   name = "a"\n#   name = "b"',
+    );
+  });
+
   it('to one injected key ignores that key, but never a whole document', async () => {
     const fixOf = async (address, before, after) =>
       (await scanPlan(planOf({ [address]: { before, after } }))).findings[0].fix.hcl;

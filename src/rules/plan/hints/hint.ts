@@ -1,10 +1,11 @@
 import { configOf, type Change } from '../../../model/estate.js';
 import type { RuleMeta } from '../../../model/rule.js';
 import type { Difference } from '../../../normalizers/diff.js';
+import { isForeignKey } from '../../../normalizers/equivalences/server-injected-keys.js';
 import { shownPath } from '../../drift/wording.js';
 import type { Rule, Scan } from '../../rule.js';
 import { cameWithRefresh, diffOf, forcesReplacement, plannedChanges } from '../analysis.js';
-import { ignoring } from '../remedy.js';
+import { ignoring, ignoringKey } from '../remedy.js';
 
 export interface Clue extends Difference {
   change: Change;
@@ -19,6 +20,9 @@ interface Hint {
   /** Whether `ignore_changes` is a fair way out. */
   ignorable?: boolean;
 }
+
+const ignoreFor = (clue: Difference, { resource }: Change) =>
+  (isForeignKey({ type: resource.type, trail: clue.trail }) ? ignoringKey : ignoring)(clue.path);
 
 /** A rule for a difference that often recurs, but that one plan cannot tell from an intended change. */
 export function defineHint({ id, docs, fits, ignorable }: Hint): Rule {
@@ -41,7 +45,7 @@ export function defineHint({ id, docs, fits, ignorable }: Hint): Rule {
           expected: clue.desired,
           actual: clue.actual,
           message: `${shownPath(resource, undefined, clue.path)} may be a perpetual diff; one plan cannot tell, so it counts as real. ${docs.why}`,
-          fix: { summary: docs.fix, hcl: ignorable ? ignoring(clue.path) : undefined },
+          fix: { summary: docs.fix, hcl: ignorable ? ignoreFor(clue, change) : undefined },
         };
       }
     },

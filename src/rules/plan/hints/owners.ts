@@ -2,6 +2,7 @@ import { cached } from '../../../model/collections.js';
 import type { Estate, Resource } from '../../../model/estate.js';
 import { items, UNKNOWN, type Value } from '../../../model/value.js';
 import { diff } from '../../../normalizers/diff.js';
+import { isForeignKey } from '../../../normalizers/equivalences/server-injected-keys.js';
 import { listed } from '../../../normalizers/places.js';
 import { rivalsOf } from '../../../ownership/rivals.js';
 import type { Scan } from '../../rule.js';
@@ -63,5 +64,7 @@ export const externallyOwnedField = defineHint({
     fix: 'If something else owns the value, add it to ignore_changes.',
   },
   ignorable: true,
-  fits: (clue) => isExternal(clue) && clue.change.resource.root.configuration.origin !== 'hcl' && mayBeUnintended(clue),
+  fits: (clue) =>
+    (isForeignKey(clue) && clue.desired == null) ||
+    (isExternal(clue) && clue.change.resource.root.configuration.origin !== 'hcl' && mayBeUnintended(clue)),
 });
