@@ -55,6 +55,7 @@ function erasedBy(normalizer: Normalizer, spot: Spot): Diff {
 }
 
 function merge(parts: Diff[]): Diff {
+  if (parts.length === 1) return parts[0] as Diff;
   return { differences: parts.flatMap((part) => part.differences), erased: parts.flatMap((part) => part.erased) };
 }
 
@@ -81,7 +82,10 @@ function compare(spot: Spot): Diff {
 }
 
 function compareFields(spot: Spot): Diff {
-  const names = new Set([spot.desired, spot.actual].flatMap((side) => (isObject(side) ? Object.keys(side) : [])));
+  const namesOf = (side: Side) => (isObject(side) ? Object.keys(side) : []);
+  const names = namesOf(spot.desired).concat(
+    namesOf(spot.actual).filter((name) => field(spot.desired, name) === undefined),
+  );
   const parts: Diff[] = [];
   for (const name of names) {
     const [desired, actual]: Side[] = [field(spot.desired, name), field(spot.actual, name)];

@@ -76,9 +76,11 @@ export function pairItems<Found extends { differences: unknown[] }>(
     }
   };
 
-  pairBy((item) => fingerprint(item, String));
-  pairBy((item) => fingerprint(item, loosely));
-  pairBy(nameOf);
+  if (wanted.size * held.size > 1) {
+    pairBy((item) => fingerprint(item, String));
+    pairBy((item) => fingerprint(item, loosely));
+    pairBy(nameOf);
+  }
   pairBy(() => '');
   if (wanted.size === held.size) pairBy(nameOf, true);
   if (wanted.size === 1 && held.size === 1) pairBy((item) => (isObject(item) ? '' : undefined), true);

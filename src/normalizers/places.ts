@@ -26,32 +26,47 @@ function compile(patterns: readonly string[]): RegExp {
   return new RegExp(`^(?:${patterns.map((pattern) => pattern.replace(/\*\*\.|\*\*|[^\w>]/g, translate)).join('|')})$`);
 }
 
-const typePatterns = new Map<string, RegExp>();
+const compiled = new Map<string | readonly string[], (text: string) => boolean>();
 
-function patternsFor(table: Places, type: string): string[] {
-  const fits = (types: string) =>
-    /^\w+$/.test(types) ? types === type : cached(typePatterns, types, () => compile([types])).test(type);
-  return Object.entries(table).flatMap(([types, patterns]) => (fits(types) ? patterns : []));
+/** Most patterns serve many types, and are compiled once for all of them. */
+function matches(patterns: string | readonly string[], text: string): boolean {
+  return cached(compiled, patterns, () => {
+    if (typeof patterns === 'string' && /^\w+$/.test(patterns)) return (text) => text === patterns;
+    const pattern = compile([patterns].flat());
+    return (text) => pattern.test(text);
+  })(text);
 }
 
-/** Compiles a table only for the types in use, and answers once for each trail. */
+const answersByPlace = new Map<string, unknown[]>();
+let last = { type: '', trail: '', answers: [] as unknown[] };
+let tables = 0;
+
+/** Reads a table only for the types in use, and answers once for each trail. */
 function remembered<Answer>(prepare: (type: string) => (trail: string) => Answer): (place: Place) => Answer {
-  const byType = new Map<string, { answer: (trail: string) => Answer; answers: Map<string, Answer> }>();
+  const slot = tables++;
+  const byType = new Map<string, (trail: string) => Answer>();
+  const answer = (type: string, trail: string) => cached(byType, type, () => prepare(type))(trail);
   return ({ type, trail }) => {
-    const { answer, answers } =
-      byType.get(type) ?? cached(byType, type, () => ({ answer: prepare(type), answers: new Map() }));
-    return answers.get(trail) ?? cached(answers, trail, () => answer(trail));
+    // Dozens of tables are asked about one place in a row.
+    if (trail !== last.trail || type !== last.type) last = { type, trail, answers: answersAt(`${type} ${trail}`) };
+    return (last.answers[slot] ??= answer(type, trail)) as Answer;
   };
 }
 
-function matcher(patterns: string[]): (trail: string) => boolean {
-  const pattern = patterns.length > 0 && compile(patterns);
-  return (trail) => pattern && pattern.test(trail);
+const answersAt = (place: string) => cached(answersByPlace, place, () => []);
+
+function entriesFor(table: Places, type: string): (readonly string[])[] {
+  return Object.keys(table)
+    .filter((types) => matches(types, type))
+    .map((types) => table[types] ?? []);
 }
 
 /** The listed places, whatever they hold. */
 export function listed(table: Places): Where {
-  return remembered((type) => matcher(patternsFor(table, type)));
+  return remembered((type) => {
+    const entries = entriesFor(table, type);
+    return (trail) => entries.some((patterns) => matches(patterns, trail));
+  });
 }
 
 /** An entry of a map whose keys and values are the user's data, such as a tag. */
@@ -60,20 +75,22 @@ const inVerbatim = listed(VERBATIM);
 
 export const isVerbatim: Where = (spot) => inUserMap(spot) || inVerbatim(spot);
 
-function trustingMatcher(patterns: string[], type: string): (trail: string) => boolean {
-  const exact = matcher(patterns.filter((pattern) => !pattern.startsWith('**.')));
-  const byName = matcher(patterns.filter((pattern) => pattern.startsWith('**.')));
-  return (trail) => exact(trail) || (byName(trail) && !isVerbatim({ type, trail }));
+function trustingMatcher(table: Places, type: string): (trail: string) => boolean {
+  const entries = entriesFor(table, type);
+  const isExact = (trail: string) =>
+    entries.flat().some((pattern) => !pattern.startsWith('**.') && matches(pattern, trail));
+  return (trail) =>
+    entries.some((patterns) => matches(patterns, trail)) && (!isVerbatim({ type, trail }) || isExact(trail));
 }
 
 export function places(table: Places): Where {
-  return remembered((type) => trustingMatcher(patternsFor(table, type), type));
+  return remembered((type) => trustingMatcher(table, type));
 }
 
 /** Table rows that say something about places: finds what is said about one. */
 export function lookup<Row extends { at: Places }>(rows: readonly Row[]): (place: Place) => Row[] {
   return remembered((type) => {
-    const compiled = rows.map((row) => ({ row, holds: trustingMatcher(patternsFor(row.at, type), type) }));
-    return (trail) => compiled.filter(({ holds }) => holds(trail)).map(({ row }) => row);
+    const tests = rows.map((row) => ({ row, holds: trustingMatcher(row.at, type) }));
+    return (trail) => tests.filter(({ holds }) => holds(trail)).map(({ row }) => row);
   });
 }

@@ -18,14 +18,15 @@ const isInexact = (number: string) =>
   (number.length > 15 || /e[+-]?\d{3}/i.test(number)) && String(Number(number)) !== number;
 
 function parse(text: string): Value | undefined {
-  if (!embeddedJson(text)) return undefined;
+  const parsed = embeddedJson(text);
+  if (!parsed) return undefined;
   let keys = 0;
   const exact = text.replace(TOKEN, (token, colon?: string) => {
     if (colon) keys++;
     // A double would round it, so it is compared as written.
     return token[0] !== '"' && isInexact(token) ? `"${token} (number)"` : token;
   });
-  const document = JSON.parse(exact) as Value;
+  const document = exact.length === text.length ? parsed : (JSON.parse(exact) as Value);
   // Services disagree on which of two equal keys wins.
   return countKeys(document) === keys ? document : undefined;
 }

@@ -21,6 +21,7 @@ const unescaped = (text: string) =>
   text.replace(/&(quot|apos|gt);|&amp;(?!#?\w+;)/g, (entity) => ESCAPES[entity] ?? entity);
 
 function canonicalXml(text: string): string | undefined {
+  if (!/^\s*</.test(text)) return undefined;
   const xml = text
     .trim()
     .replace(/^<\?xml[^>]*>\s*/, '')

@@ -1,3 +1,4 @@
+import { cached } from '../../../model/collections.js';
 import { configOf, type Change } from '../../../model/estate.js';
 import type { RuleMeta } from '../../../model/rule.js';
 import type { Difference } from '../../../normalizers/diff.js';
@@ -21,8 +22,15 @@ interface Hint {
   ignorable?: boolean;
 }
 
-const ignoreFor = (clue: Difference, { resource }: Change) =>
-  (isForeignKey({ type: resource.type, trail: clue.trail }) ? ignoringKey : ignoring)(clue.path);
+const cluesByScan = new WeakMap<Scan, Clue[][]>();
+
+function cluesOf(change: Change): Clue[] {
+  return diffOf(change)
+    .differences.filter((one) => change.replacePaths.length === 0 || forcesReplacement(change, one))
+    .map((one) => ({ change, type: change.resource.type, ...one }));
+}
+
+const ignoreFor = (clue: Clue) => (isForeignKey(clue) ? ignoringKey : ignoring)(clue.path);
 
 /** A rule for a difference that often recurs, but that one plan cannot tell from an intended change. */
 export function defineHint({ id, docs, fits, ignorable }: Hint): Rule {
@@ -32,20 +40,17 @@ export function defineHint({ id, docs, fits, ignorable }: Hint): Rule {
     severity: 'info',
     docs,
     *check(scan) {
-      for (const change of plannedChanges(scan)) {
-        const { resource } = change;
-        const clue = diffOf(change).differences.find((one) => {
-          if (change.replacePaths.length > 0 && !forcesReplacement(change, one)) return false;
-          return fits({ ...one, change, type: resource.type }, scan);
-        });
+      for (const clues of cached(cluesByScan, scan, () => plannedChanges(scan).map(cluesOf))) {
+        const clue = clues.find((one) => fits(one, scan));
         if (!clue) continue;
+        const { resource } = clue.change;
         yield {
           subject: resource,
           path: clue.path,
           expected: clue.desired,
           actual: clue.actual,
           message: `${shownPath(resource, undefined, clue.path)} may be a perpetual diff; one plan cannot tell, so it counts as real. ${docs.why}`,
-          fix: { summary: docs.fix, hcl: ignorable ? ignoreFor(clue, change) : undefined },
+          fix: { summary: docs.fix, hcl: ignorable ? ignoreFor(clue) : undefined },
         };
       }
     },
