@@ -14,6 +14,8 @@ export interface Configuration {
   origin: 'hcl' | 'plan' | 'none';
   /** Undefined where the configuration does not declare the resource. */
   resource(resource: Resource): ResourceConfig | undefined;
+  /** The address of every resource instance that the HCL is known to declare. */
+  declared(): string[];
   /** Resources of one provider block get the same object, so it can key a Map. */
   provider(resource: Resource): ProviderSettings;
 }

@@ -1,9 +1,9 @@
 import { compareText } from '../model/collections.js';
-import type { Root } from '../model/estate.js';
 import type { Finding } from '../model/finding.js';
 import type { Discovery } from '../model/observation.js';
 import type { Report } from '../model/report.js';
 import type { ScanOptions } from '../model/scan-options.js';
+import { blindSpots } from './blind-spots.js';
 import { classifyPlan } from './plan/classify.js';
 import type { Scan } from './rule.js';
 
@@ -51,13 +51,4 @@ export function scanReport(
       coverage: { managed: discovery.objects.filter(({ managed }) => managed).length, total: discovery.objects.length },
     }),
   };
-}
-
-function blindSpots(roots: Root[]): string[] {
-  const bare = roots.filter(({ configuration, resources }) => configuration.origin !== 'hcl' && resources.length > 0);
-  if (bare.length === 0) return [];
-  const which = bare.length === 1 ? bare[0]?.input : `${bare.length} inputs`;
-  return [
-    `No configuration was found for ${which}, so ignore_changes, and changes that the state has already absorbed, cannot be seen. Pass --config-dir.`,
-  ];
 }

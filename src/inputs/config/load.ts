@@ -47,6 +47,7 @@ export async function loadConfiguration(
     origin: tree ? 'hcl' : summary.isEmpty ? 'none' : 'plan',
     resource: (resource) =>
       cached(configs, resource, () => (tree ? configIn(tree, resource, summary) : summary.resource(resource))),
+    declared: () => tree?.declaredInstances() ?? [],
     provider: (resource) =>
       cached(settings, resource, () => {
         const found = providers?.of(resource, summary.providerBlock(resource)) ?? summary.provider(resource);

@@ -5,7 +5,7 @@ import { Unknown } from './evaluate/values.js';
 import { ModuleInstance, type RootContext } from './instance.js';
 import { allModules, type Module } from './modules.js';
 import { BlockConfig } from './resource-config.js';
-import type { Block } from './syntax/tree.js';
+import { blocksOf, type Block } from './syntax/tree.js';
 
 /** A root's modules, and the values of their blocks with or without a state. */
 export class ModuleTree {
@@ -52,6 +52,21 @@ export class ModuleTree {
         config: new BlockConfig(instance, block, key, instance.context.stored.attributes(instance.within(name), key)),
       })),
     );
+  }
+
+  /** Those under a `count` or `for_each` that is not known are left out. */
+  declaredInstances(instance = this.root): string[] {
+    const keys = (block: Block) => {
+      const { instances } = instance.repetition(block);
+      return instances instanceof Unknown ? [] : [...instances.keys()];
+    };
+    const own = blocksOf(instance.module, 'resource').flatMap((block) =>
+      keys(block).map((key) => instance.within(block.labels.join('.') + formatKey(key))),
+    );
+    const children = [...instance.module.calls].flatMap(([name, { block }]) =>
+      keys(block).flatMap((key) => instance.child({ name, key }) ?? []),
+    );
+    return [...own, ...children.flatMap((child) => this.declaredInstances(child))];
   }
 
   private moduleInstances(module: Module): ModuleInstance[] {

@@ -98,3 +98,11 @@ test('a deleted object names what depends on it', async () => {
     { kind: 'deleted', severity: 'error', address: 'aws_vpc.main', related: ['aws_subnet.a'] },
   ]);
 });
+
+test('a deletion that the state has absorbed is noted, unless it is not known to be declared', async () => {
+  const subnets = (name, count) => `resource "aws_subnet" "${name}" {\n  count = ${count}\n}\n`;
+  const hcl = `variable "n" {}\n${hclOf('')}${subnets('gone', 1)}${subnets('off', 0)}${subnets('unknown', 'var.n')}`;
+  expect((await scanVpc(vpc, {}, hcl)).notes).toEqual([
+    expect.stringMatching(/by a refresh: aws_subnet\.gone\[0\]\.$/),
+  ]);
+});
