@@ -52,6 +52,8 @@ export const EQUIVALENT = {
     ],
   ],
   'null-vs-empty': [
+    ['aws_iam_policy_attachment', 'roles', [], [''], ['a']],
+    ['aws_mq_broker', 'logs', [{ audit: false }], [], [{ audit: true }]],
     ['aws_lb', 'access_logs', [], [{ enabled: false, bucket: 'logs' }], [{ enabled: true, bucket: 'logs' }]],
     ['google_any', 'filter', [], [{ strict: false }], [{ enable_strict: false }]],
     ['any_thing', 'note', '', null, ' '],
@@ -261,6 +263,14 @@ export const EQUIVALENT = {
     ['aws_ecs_task_definition', 'memory', '2048', '2 GB', '2'],
   ],
   'server-injected-defaults': [
+    [
+      'aws_lb_listener',
+      'default_action',
+      [{ target_group_arn: 'a', forward: [] }],
+      ...[['a'], ['a', 'b']].map((arns) => [
+        { target_group_arn: 'a', forward: [{ target_group: arns.map((arn) => ({ arn, weight: 1 })) }] },
+      ]),
+    ],
     [
       'aws_acm_certificate',
       'subject_alternative_names',

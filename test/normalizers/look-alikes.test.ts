@@ -54,6 +54,12 @@ const ANYWHERE = [
       { namespace: 'aws:elasticbeanstalk:application:environment', name: 'Subnets', value },
     ]),
   ],
+  ['stackit_dns_record_set', 'records.0', 'a.example.com.', 'a.example.com', { type: 'CNAME' }],
+  ['any_thing', 'prefixes', [], ['']],
+  ['azurerm_dns_a_record', 'name', 'www', 'www.example.com', { zone_name: 'example.com' }],
+  ['aws_route53_record', 'name', 'www.example.com', 'www.example.com.example.com'],
+  ['aws_thing', 'location', 'arn:aws:s3:::a/b', 'b'],
+  ['proxmox_network', 'cidr', '10.0.0.0/24', '10.0.0.1/24'],
   swapped('any_thing', 'exclude', ['*.log', '!keep.log']),
   swapped('any_thing', 'ip_rules', [{ action: 'allow' }, { action: 'deny' }]),
   swapped('any_thing', 'rule_ids', ['a', 'b']),
@@ -76,6 +82,9 @@ const ANYWHERE = [
 
 const IN_A_PLAN = [
   ['aws_elb', 'cross_zone_load_balancing', null, false],
+  ['aws_db_instance', 'backup_retention_period', 0, null],
+  ['cloudflare_access_application', 'http_only_cookie_attribute', false, null],
+  ['azurerm_linux_web_app', 'site_config.0.http2_enabled', false, null],
   ['any_thing', 'backups', null, false],
   ['any_thing', 'snapshots', null, 0],
   ['google_storage_bucket', 'lifecycle_rule.0.condition', [], [{ age: 0 }]],

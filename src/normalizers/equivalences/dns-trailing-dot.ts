@@ -17,7 +17,7 @@ const QUALIFIED = /^([a-z\d_*-]+\.)+(com|net|org|io|dev|cloud|internal|local)\.?
 
 export function holdsHostName(spot: Spot): boolean {
   const type = recordType(spot);
-  return type === undefined ? isHostName(spot) : /^(CNAME|MX|NS|SRV|PTR|ALIAS|ANAME|DNAME|)$/.test(type);
+  return type === undefined ? isHostName(spot) : /^(CNAME|MX|NS|SRV|PTR|ALIAS|ANAME|DNAME|AKAMAICDN|)$/.test(type);
 }
 
 export const dnsTrailingDot = defineNormalizer({

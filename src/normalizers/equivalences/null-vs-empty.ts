@@ -1,9 +1,10 @@
-import { isEmpty, isObject, text } from '../../model/value.js';
+import { equal, isEmpty, isObject, text } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
 import { inUserMap, listed } from '../places.js';
 import type { Side, Spot } from '../spot.js';
 import { REWRITTEN_JSON } from '../tables/documents.js';
 import {
+  BLANK_IS_DROPPED,
   DOUBTFUL_DEFAULTS,
   DROPPED_WHEN_OFF,
   LIKELY_ON,
@@ -18,6 +19,8 @@ const isNotZero = listed(UNSET_IS_NOT_ZERO);
 const isZero = listed(UNSET_IS_ZERO);
 const isLikelyOn = listed(LIKELY_ON);
 const isDroppedWhenOff = listed(DROPPED_WHEN_OFF);
+const dropsBlank = listed(BLANK_IS_DROPPED);
+const storesZeros = listed({ '{aws,azurerm,google,kubernetes}_*': ['*.**'] });
 const isRewrittenJson = listed(REWRITTEN_JSON);
 const isDoubtful = listed(DOUBTFUL_DEFAULTS);
 const isOptionalBlock = listed(OPTIONAL_BLOCKS);
@@ -68,7 +71,7 @@ function isMapEntry(spot: Spot): boolean {
 }
 
 function isUnsetValue(value: Side, spot: Spot): boolean {
-  if (isEmpty(value)) return true;
+  if (isEmpty(value) || (equal(value, ['']) && dropsBlank(spot))) return true;
   if (value !== false && value !== 0) return isIdleBlock(value, spot);
   // Teleport's booleans have three states, and most default to true.
   if (value === false && spot.type.startsWith('teleport_')) return false;
@@ -77,8 +80,8 @@ function isUnsetValue(value: Side, spot: Spot): boolean {
   const isHeld = value === spot.actual;
   // A refresh shows what the service holds, but a provider that stored a zero reads null only once it is removed.
   if (spot.mode === 'drift') return isHeld || spot.actual !== null || !spot.position || !isLikelyOn(spot);
-  // Setting zero overrides a default that is not known. Dropping it matters only for a default that is not zero.
-  return isHeld && !isLikelyOn(spot);
+  // Zero and a default that is not known may differ, but some providers store every unset field of a block as zero.
+  return isHeld && storesZeros(spot) && !isLikelyOn(spot) && !isDoubtful(spot);
 }
 
 export const nullVsEmpty = defineNormalizer({

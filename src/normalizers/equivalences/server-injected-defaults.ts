@@ -32,6 +32,11 @@ const derivedAt = lookup<{ at: Places; from(spot: Spot): Side }>([
     from: ({ block }: Spot) => block.block.get('uri', 'actual'),
   },
   {
+    at: { 'aws_{,a}lb_listener{,_rule}': ['*action.forward'] },
+    from: ({ block }: Spot) =>
+      block.has('target_group_arn') ? [{ target_group: [{ arn: block.get('target_group_arn') ?? null }] }] : undefined,
+  },
+  {
     at: { 'kubernetes_service{,_v1}': ['spec.port.target_port'] },
     from: ({ block }: Spot) => String(block.get('port')),
   },

@@ -24,7 +24,7 @@ export const surroundingWhitespace = defineNormalizer({
     if (spot.type.startsWith('azurerm_') && SSH_KEY.test(wanted) && wanted === unwrap(held)) return true;
     if (wanted !== held || held === '') return false;
     // A heredoc of several words, against the same without the newline that every heredoc ends in.
-    const isHeredoc = desired.endsWith('\n') && actual === actual.trim() && held.includes(' ') && !isPayload(spot);
+    const isHeredoc = desired.endsWith('\n') && actual === actual.trim() && /[\s(]/.test(held) && !isPayload(spot);
     const isId = /_(id|arn)s?$/.test(spot.name) && !/external/.test(spot.name) && held === actual;
     return isHeredoc || isId || isTrimmed(spot) || isFreeText(spot) || SSH_KEY.test(wanted);
   }),

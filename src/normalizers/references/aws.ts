@@ -7,7 +7,8 @@ export function abbreviatesArn(short: string, full: string, spot: Spot): boolean
   const [, service, region, account, resource] = ARN.exec(full) ?? [];
   if (!resource) return false;
   if (service === 'logs' && full === `${short}:*`) return true;
-  const name = resource.replace(/^[\w-]+[/:]/, '');
+  // A bucket's ARN names no kind of resource: what precedes its slash is the bucket.
+  const name = service === 's3' && !region ? resource : resource.replace(/^[\w-]+[/:]/, '');
   const names = [
     resource,
     name,

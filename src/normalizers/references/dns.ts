@@ -10,10 +10,13 @@ const isRecordName = listed({ '*_record': ['name'] });
 export function abbreviatesRecordName(short: string, full: string, spot: Spot): boolean {
   const isApexTarget = short === '@' && /^(CNAME|MX|NS)$/.test(recordType(spot) ?? '');
   if (!(isRecordName(spot) || isApexTarget) || short.endsWith('.')) return false;
+  // Azure appends the zone to every name.
+  if (spot.type.startsWith('azurerm_')) return false;
   const name = canonicalDnsName(full);
   const label = short === '@' ? '' : `${short.toLowerCase()}.`;
   if (!name.startsWith(label)) return false;
   const rest = name.slice(label.length);
+  if (label.endsWith(`${rest}.`)) return false;
   const zones = own(spot, 'zone_name', 'zone', 'domain')
     .map(canonicalDnsName)
     .filter((zone) => zone.includes('.'));

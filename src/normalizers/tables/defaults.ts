@@ -224,6 +224,7 @@ export const DEFAULTS: Record<string, Record<string, Value>> = {
   google_bigquery_dataset: { max_time_travel_hours: '168', storage_billing_model: 'LOGICAL' },
   google_container_cluster: { datapath_provider: 'LEGACY_DATAPATH', 'database_encryption.state': 'DECRYPTED' },
   auth0_connection: { 'options.set_user_root_attributes': 'on_each_login' },
+  'checkly_check{,_group}': { 'alert_settings.escalation_type': 'RUN_BASED' },
 };
 
 /** Blocks that the service fills in, so that their absence equals a block of defaults. */
@@ -242,6 +243,7 @@ export const DEFAULT_BLOCKS: Places = {
   aws_glue_job: ['execution_property'],
   aws_ecr_repository: ['encryption_configuration'],
   google_container_cluster: ['database_encryption'],
+  'checkly_check{,_group}': ['alert_settings'],
 };
 
 /** Numbers that cannot be zero, so that a stored zero means the default. */

@@ -17,7 +17,7 @@ export const UNSET_IS_NOT_ZERO: Places = {
   '*': ['**>**.{ResultPath,InputPath,OutputPath,default,const}', '{,**.}{input,payload}>**'],
 };
 
-/** Names that often default to true, so that a block which sets one to false says something. */
+/** Names that often default to true, so that setting one to false says something. */
 export const DOUBTFUL_DEFAULTS: Places = {
   '*': [
     '**.{enabled,enable,active,is_enabled,is_active,*_enabled,enable_*,allow_*,auto_*,automatic*,*verify*,validate*}',
@@ -34,13 +34,29 @@ export const UNSET_IS_ZERO: Places = {
     '**.{from_port,to_port,icmp_code,icmp_type,self,ipv6_address_count,bucket_key_enabled,allow_overwrite,publish}',
   ],
   google_cloud_scheduler_job: ['retry_config.retry_count'],
+  'aws_{instance,launch_template,launch_configuration}': [
+    '{monitoring,hibernation,get_password_data,user_data_replace_on_change}',
+  ],
+  'aws_{db_instance,rds_cluster,rds_cluster_instance}': [
+    '{multi_az,publicly_accessible,copy_tags_to_snapshot,storage_encrypted,iam_database_authentication_enabled}',
+  ],
+  'aws_{sqs_queue,sns_topic,sns_topic_subscription}': [
+    '{fifo_*,content_based_deduplication,raw_message_delivery,delay_seconds}',
+  ],
+  aws_subnet: ['{map_*_on_launch,assign_ipv6_address_on_creation,ipv6_native,enable_dns64}'],
+  cloudflare_ruleset: ['**.{preserve_query_string,requests_to_origin}'],
+  'kubernetes_*': ['**.{suspend,host_network,host_pid,host_ipc,stdin,stdin_once,tty,optional,read_only}'],
+  datadog_monitor: ['{notify_no_data,notify_audit,locked,renotify_interval,timeout_h,evaluation_delay}'],
+  'github_*': ['**.{is_template,strict,lock_branch,dismiss_stale_reviews,enforce_admins,require_*}'],
   '*': [
     '**.{*skip_*,*disable*,*insecure*,force_*,*_force,ignore_*,negate*,invert*,paused,suspended,archived,privileged,dry_run}',
   ],
   'cloudflare_{,dns_}record': ['{proxied,allow_overwrite}', 'settings.*'],
   'azurerm_kubernetes_cluster{,_node_pool}': ['**.upgrade_settings.*_in_minutes'],
+  'azurerm_*': ['**.retention_policy.days'],
   'cloudflare_*access_*': [
     '{*_required,enable_binding_cookie,auto_redirect_to_identity,allow_authenticate_via_warp,allow_iframe}',
+    '{service_auth_401_redirect,options_preflight_bypass,path_cookie_attribute,is_ui_read_only,is_default}',
     'cors_headers.allow_*',
   ],
   'aws_{db_instance,rds_cluster,docdb_cluster,neptune_cluster,dynamodb_table,lb,alb,ecs_service,cognito_user_pool_client}':
@@ -67,7 +83,8 @@ export const OPTIONAL_BLOCKS: Places = {
     '{destination_config,filter_criteria,scaling_config}',
   ],
   aws_launch_template: ['{placement,iam_instance_profile,credit_specification,cpu_options}'],
-  aws_s3_bucket_lifecycle_configuration: ['rule.filter'],
+  aws_s3_bucket_lifecycle_configuration: ['rule.{filter,abort_incomplete_multipart_upload,*expiration}'],
+  aws_s3_bucket_replication_configuration: ['rule.source_selection_criteria'],
   aws_cognito_user_pool: ['{lambda_config,schema.*_attribute_constraints}'],
   aws_codebuild_project: ['vpc_config'],
   'aws_{elasticsearch,opensearch}_domain': ['{cognito_options,vpc_options}'],
@@ -93,6 +110,24 @@ export const OPTIONAL_BLOCKS: Places = {
   aws_lambda_function_url: ['cors'],
   aws_apigatewayv2_api: ['cors_configuration'],
   'aws_{glue,batch,athena,pipes,scheduler}_*': ['**.{*_config,*_configuration,*_options,*_settings,*_parameters}'],
+  'aws_cloudfront_*_policy': ['{custom,remove,security}_headers_config', '**.{cookies,headers,query_strings}'],
+  aws_mq_broker: ['logs'],
+  aws_ecr_repository: ['image_scanning_configuration'],
+  aws_eks_node_group: ['update_config'],
+  aws_elb: ['access_logs'],
+  aws_msk_cluster: ['{logging_info,open_monitoring,client_authentication.tls}'],
+  aws_api_gateway_stage: ['access_log_settings'],
+  aws_backup_plan: ['rule.{,copy_action.}lifecycle'],
+  aws_backup_selection: ['condition'],
+  aws_budgets_budget: ['cost_filter'],
+  aws_wafv2_web_acl: ['association_config'],
+  aws_ssm_maintenance_window_task: ['**.{notification_config,cloudwatch_config}'],
+  google_identity_platform_config: ['{multi_tenant,monitoring,quota,client}'],
+  google_sql_database_instance: ['settings.{insights_config,data_cache_config}'],
+  'google_compute_instance{,_template}': ['{advanced_machine_features,confidential_instance_config}'],
+  google_cloudbuild_trigger: ['{approval_config,build.options}'],
+  'azurerm_*_{web,function}_app{,_slot}': ['sticky_settings'],
+  zitadel_login_texts: ['*_text'],
   aws_cloudfront_distribution: ['origin.s3_origin_config'],
   aws_s3_bucket_metric: ['**.filter'],
   cyral_identity_map: ['access_duration'],
@@ -125,6 +160,9 @@ export const LIKELY_ON: Places = {
     '**.{critical,warning,ok,*_recovery,*threshold}',
   ],
 };
+
+/** Lists of references from which a provider drops `""`, which `split()` makes of an empty string. */
+export const BLANK_IS_DROPPED: Places = { 'aws_*': ['**.{*_ids,*_arns,*_actions,roles,users,*groups}'] };
 
 /** Blocks that read back as absent while `enabled` is false, whatever else they set. */
 export const DROPPED_WHEN_OFF: Places = {

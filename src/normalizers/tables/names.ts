@@ -13,7 +13,7 @@ export const RECASED: Places = {
   ],
   aws_athena_database: ['name'],
   'aws_{,a}lb{,_listener,_target_group}': ['**.protocol'],
-  'aws_{waf,wafregional,wafv2}_*': ['**.{single_header,single_query_argument}.name'],
+  'aws_{waf,wafregional,wafv2}_*': ['**.{single_header,single_query_argument}.name', '**.field_to_match.data'],
   aws_elb: ['listener.*_protocol'],
   'aws_{acm_certificate,ses_domain_identity}': ['{domain,subject_alternative_names}'],
   aws_batch_compute_environment: ['{type,state,compute_resources.type,compute_resources.allocation_strategy}'],
@@ -21,7 +21,12 @@ export const RECASED: Places = {
     '**.{resource_group_name,*_resource_group,*_resource_group_name,location,*_location,locations}',
     '{role_definition_name,workspace_name,peering_location,sku_name,vm_size,size,collation,charset}',
   ],
-  'azurerm_{resource_group,*dns_*_record,*dns_zone}': ['name'],
+  'azurerm_{resource_group,*dns_*_record,*dns_zone,*virtual_machine,*_app,*app_service,*service_plan,*_workspace}': [
+    'name',
+  ],
+  'azurerm_{network_*,virtual_network,subnet,public_ip,lb,route_table,availability_set,managed_disk,key_vault}': [
+    'name',
+  ],
   'azurerm_key_vault{,_access_policy}': ['**.*_permissions'],
   'azuread_*': ['{user_principal_name,mail,mail_nickname}'],
   'github_*': ['**.{username,usernames,users,owner,organization,repository,assignees,team_slug}'],
@@ -141,7 +146,7 @@ export const HOST_NAMES: Places = {
 
 /** Record data that gets the zone's name appended unless it ends in a dot, as in a zone file. */
 export const RELATIVE_WITHOUT_DOT: Places = {
-  '{hetznerdns,hcloud,gandi,ovh,scaleway,digitalocean,dns,dnsmadeeasy,dme,yandex}_*': [
+  '{hetznerdns,hcloud,gandi,ovh,scaleway,digitalocean,dns,dnsmadeeasy,dme,yandex,stackit,desec,oci}_*': [
     '{value,values,target,data,cname,records}',
   ],
 };
@@ -194,4 +199,5 @@ export const RANGES: Places = {
 export const INTERFACE_ADDRESSES: Places = {
   '*': ['**.{*bridge_cidr,*interface*,*interface*.**,*gateway_cidr,*peer*address*}'],
   '*_{interface,router_peer,ip_address,interconnect_attachment}': ['**'],
+  '{proxmox,routeros,vyos,unifi,libvirt,lxd,incus}_*': ['**.{cidr,*_cidr}'],
 };

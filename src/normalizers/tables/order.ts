@@ -20,7 +20,9 @@ export const REORDERED: Places = {
   google_compute_subnetwork: ['secondary_ip_range'],
   google_sql_database_instance: ['settings.{database_flags,ip_configuration.authorized_networks}'],
   google_container_cluster: ['*_config.enable_components', 'master_authorized_networks_config.cidr_blocks'],
-  'google_access_context_manager_*': ['**.{resources,restricted_services,access_levels,identities,allowed_services}'],
+  'google_access_context_manager_*': [
+    '**.{resources,restricted_services,access_levels,identities,allowed_services,operations,method_selectors,sources}',
+  ],
   'google_cloudfunctions{,2}_function': ['**.{secret_environment_variables,event_filters}'],
   'azurerm_key_vault{,_access_policy}': ['access_policy', '**.*_permissions'],
   azurerm_monitor_diagnostic_setting: ['{log,enabled_log,metric}'],
@@ -67,6 +69,7 @@ export const REORDERED: Places = {
   azurerm_frontdoor: ['routing_rule'],
   azurerm_mssql_managed_instance_start_stop_schedule: ['schedule'],
   'aws_quicksight_*': ['definition.data_set_identifiers_declarations'],
+  cloudflare_zero_trust_access_ai_controls_mcp_portal: ['servers'],
 };
 
 /** Sets, and lists whose order means nothing to the service. */
@@ -145,7 +148,7 @@ export const SET_NAMES: Places = {
     '**.{*exclu*,*inclu*,*cache_keys,*signers,*ports,*namespaces,*accounts,*projects,*subscribers,*reviewers,*approvers}',
     '**.{matcher,matchers,match_expressions,*dimensions,*_urls,*_uris,*origins,*ssh_keys,*usages,*usage,*_flows,*claims}',
     '**.{*alternative_names,*_sans,alt_names,dns_names,*_categories,categories,*status_codes,*mime_types,content_types*}',
-    '**.{header,headers,*_header,*_headers,tag,*_role_names,*_group_names,usernames,*environments,*entitlements,notify_list}',
+    '**.{header,headers,*_header,*_headers,tag,*_{role,group,setting,string,queue,topic,host,domain,bucket}_names,usernames,*environments,*entitlements,notify_list}',
     '*>**.{tags,notify_list,required,enum}',
     '**.{supported_*,enabled_*,disabled_*,*_prefixes,*identities,*_certificates,*_thumbprints}',
   ],
