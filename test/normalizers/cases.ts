@@ -141,6 +141,11 @@ export const EQUIVALENT = {
     ],
   ],
   'letter-case': [
+    [
+      'aws_db_parameter_group',
+      'parameter',
+      ...['Asia/Tokyo', 'asia/tokyo', 'asia/seoul'].map((value) => [{ name: 'time_zone', value }]),
+    ],
     ['aws_elb', 'health_check.0.target', 'HTTP:80/Up', 'http:80/Up', 'http:80/up'],
     ['any_thing', 'bucket', 'a.s3.amazonaws.com', 'A.s3.amazonaws.com', 'B.s3.amazonaws.com'],
     ['any_thing', 'unit', 'SECONDS', 'Seconds', 'Minutes'],
@@ -165,6 +170,13 @@ export const EQUIVALENT = {
     ],
   ],
   'api-ignores-field': [
+    [
+      'aws_security_group',
+      'ingress',
+      [rule({ protocol: '50', to_port: 0 })],
+      [rule({ protocol: '50' })],
+      [rule({ protocol: '6' })],
+    ],
     [
       'aws_db_parameter_group',
       'parameter',
@@ -263,6 +275,13 @@ export const EQUIVALENT = {
     ['aws_ecs_task_definition', 'memory', '2048', '2 GB', '2'],
   ],
   'server-injected-defaults': [
+    [
+      'kubernetes_stateful_set',
+      'spec.0.update_strategy',
+      [{ type: 'RollingUpdate', rolling_update: [{ partition: 0 }] }],
+      [],
+      [{ type: 'OnDelete' }],
+    ],
     [
       'aws_lb_listener',
       'default_action',

@@ -60,6 +60,8 @@ const ANYWHERE = [
   ['aws_route53_record', 'name', 'www.example.com', 'www.example.com.example.com'],
   ['aws_thing', 'location', 'arn:aws:s3:::a/b', 'b'],
   ['proxmox_network', 'cidr', '10.0.0.0/24', '10.0.0.1/24'],
+  ['aws_db_parameter_group', 'parameter', ...['audit', 'Audit'].map((value) => [{ name: 'pgaudit.role', value }])],
+  ['azurerm_dns_a_record', 'name', 'a.b', 'a.b.'],
   swapped('any_thing', 'exclude', ['*.log', '!keep.log']),
   swapped('any_thing', 'ip_rules', [{ action: 'allow' }, { action: 'deny' }]),
   swapped('any_thing', 'rule_ids', ['a', 'b']),

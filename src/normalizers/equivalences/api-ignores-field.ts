@@ -2,10 +2,13 @@ import { valueAt } from '../../model/path.js';
 import { equal, isEmpty } from '../../model/value.js';
 import { defineNormalizer } from '../normalizer.js';
 import { lookup } from '../places.js';
-import type { Spot } from '../spot.js';
+import type { Side, Spot } from '../spot.js';
 import { IGNORED_FIELDS } from '../tables/siblings.js';
 
 const conditions = lookup(IGNORED_FIELDS);
+
+/** Whether case matters in a sibling is decided where the sibling is compared. */
+const lower = (value: Side) => (typeof value === 'string' ? value.toLowerCase() : value);
 
 /** A setting in a nested block that is off before and after, and of which the service holds nothing at all. */
 function isSwitchedOff({ parent, desired, holder, mode }: Spot): boolean {
@@ -42,6 +45,6 @@ export const apiIgnoresField = defineNormalizer({
       const [wanted, held] = [owner.get(sibling), owner.get(sibling, 'actual')] as const;
       return when
         ? when.includes(wanted ?? null) && when.includes(held ?? null)
-        : !isEmpty(wanted) && equal(wanted, held);
+        : !isEmpty(wanted) && equal(lower(wanted), lower(held));
     }),
 });

@@ -32,6 +32,8 @@ export const dnsTrailingDot = defineNormalizer({
   same: texts((desired, actual, spot) => {
     if (!holdsHostName(spot))
       return QUALIFIED.test(desired) && desired.replace(/\.$/, '') === actual.replace(/\.$/, '');
+    // Azure appends the zone to a record's name.
+    if (/^azurerm_.*_record$/.test(spot.type) && spot.name === 'name') return false;
     const name = canonicalDnsName(desired);
     if (name !== canonicalDnsName(actual) || (isRelativeWithoutDot(spot) && !desired.endsWith('.'))) return false;
     return (

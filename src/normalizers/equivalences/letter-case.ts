@@ -1,12 +1,17 @@
+import { text } from '../../model/value.js';
 import { recordType } from '../dns-record.js';
 import { defineNormalizer, texts } from '../normalizer.js';
 import { listed, places } from '../places.js';
-import { CASE_SENSITIVE, CASELESS_SHAPES, RECASED } from '../tables/names.js';
+import type { Spot } from '../spot.js';
+import { CASE_SENSITIVE, CASELESS_SHAPES, DATABASE_SETTINGS, RECASED } from '../tables/names.js';
 import { holdsHostName } from './dns-trailing-dot.js';
 
 const isRecased = places(RECASED);
 const isSensitive = listed(CASE_SENSITIVE);
 const shapes = CASELESS_SHAPES.map(({ at, value }) => ({ holds: places(at), value }));
+
+const isSetting = listed(DATABASE_SETTINGS.at);
+const holdsKeyword = (spot: Spot) => isSetting(spot) && DATABASE_SETTINGS.keywords.test(text(spot.block.get('name')));
 
 export const letterCase = defineNormalizer({
   id: 'letter-case',
@@ -14,11 +19,12 @@ export const letterCase = defineNormalizer({
   reason: 'The service ignores letter case here, and returns the value in a case of its own.',
   advice: 'Write the value in the case that the service returns, with lower() or upper() if it is computed.',
   example: 'resource "github_membership" "ada" {\n  username = "Ada" # read back as "ada"\n}',
-  at: (spot) => isRecased(spot) || holdsHostName(spot) || (spot.type.startsWith('azurerm_') && !spot.holder),
+  at: (spot) =>
+    isRecased(spot) || holdsKeyword(spot) || holdsHostName(spot) || (spot.type.startsWith('azurerm_') && !spot.holder),
   alsoAt: (spot) => !spot.holder,
   same: texts((desired, actual, spot) => {
     if (desired.toLowerCase() !== actual.toLowerCase()) return false;
-    if (isRecased(spot)) return true;
+    if (isRecased(spot) || holdsKeyword(spot)) return true;
     // Only the protocol of `HTTP:80/path` ignores case.
     if (spot.type === 'aws_elb' && spot.name === 'target')
       return desired.replace(/^\w+/, '') === actual.replace(/^\w+/, '');

@@ -32,6 +32,7 @@ export function abbreviatesArn(short: string, full: string, spot: Spot): boolean
   ];
   const accounts = [...arns.map((arn) => arn[3]), ...own(spot, 'owner_id', 'account_id')];
   // A random id names one object in the world.
-  const isTrusted = full === spot.actual || /^([\da-f]{8}-[\da-f-]{27}|[a-z]+-[\da-f]{17})$/.test(short);
+  const isTrusted =
+    full === spot.actual || /^([\da-f]{8}-[\da-f-]{27}|[a-z]+-[\da-f]{17}|mrk-[\da-f]{32})$/.test(short);
   return agrees(region, regions, isTrusted) && (account === 'aws' || agrees(account, accounts, isTrusted));
 }

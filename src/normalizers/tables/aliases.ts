@@ -143,7 +143,10 @@ export const ALIASES: { at: Places; groups?: string[][]; drop?: RegExp; caseless
   { at: { digitalocean_database_cluster: ['engine'] }, groups: [['redis', 'valkey']] },
   { at: { aws_api_gateway_base_path_mapping: ['base_path'] }, groups: [['', '(none)']] },
   {
-    at: { 'aws_*': ['**.{*enabled,enable_*,encrypted,ebs_optimized,delete_on_termination,associate_*_ip_address}'] },
+    at: {
+      'aws_*': ['**.{*enabled,enable_*,encrypted,ebs_optimized,delete_on_termination,associate_*_ip_address}'],
+      'datadog_*': ['**.palette_flip'],
+    },
     groups: [
       ['1', 'true'],
       ['0', 'false'],

@@ -94,6 +94,11 @@ export const DEFAULTS: Record<string, Record<string, Value>> = {
     '**.{http_get,httpGet}.scheme': 'HTTP',
     '**.{field_ref.api_version,fieldRef.apiVersion}': 'v1',
     '**.toleration.operator': 'Equal',
+    'spec.{,update_}strategy.type': 'RollingUpdate',
+    'spec.update_strategy.rolling_update.partition': 0,
+    '**.{volume_mode,volumeMode}': 'Filesystem',
+    '**.{pod_management_policy,podManagementPolicy}': 'OrderedReady',
+    '**.{termination_grace_period_seconds,terminationGracePeriodSeconds}': 30,
   },
   'cloudflare_{,dns_}record': { ttl: 1 },
   cloudflare_ruleset: { 'rules.enabled': true },
@@ -116,11 +121,16 @@ export const DEFAULTS: Record<string, Record<string, Value>> = {
     '**.min_cpu_platform': 'automatic',
     '**.cross_series_reducer': 'REDUCE_NONE',
     '**.per_series_aligner': 'ALIGN_NONE',
-    stack_type: 'IPV4_ONLY',
+    '**.stack_type': 'IPV4_ONLY',
   },
   'google_*_iam_custom_role': { stage: 'ALPHA' },
   google_sql_user: { type: 'BUILT_IN' },
-  google_storage_bucket: { 'lifecycle_rule.condition.with_state': 'ANY', public_access_prevention: 'inherited' },
+  google_storage_bucket: {
+    'lifecycle_rule.condition.with_state': 'ANY',
+    public_access_prevention: 'inherited',
+    'soft_delete_policy.retention_duration_seconds': 604_800,
+    rpo: 'DEFAULT',
+  },
   google_cloud_run_v2_service: { 'template.scaling.max_instance_count': 100 },
   'vault_*auth_backend': {
     'tune.{default,max}_lease_ttl': '768h',
@@ -183,6 +193,9 @@ export const DEFAULTS: Record<string, Record<string, Value>> = {
   aws_cognito_user_pool: {
     'password_policy.temporary_password_validity_days': 7,
     'email_configuration.email_sending_account': 'COGNITO_DEFAULT',
+    'verification_message_template.default_email_option': 'CONFIRM_WITH_CODE',
+    'schema.string_attribute_constraints.min_length': '0',
+    'schema.string_attribute_constraints.max_length': '2048',
   },
   aws_sqs_queue: { kms_data_key_reuse_period_seconds: 300 },
   google_cloudbuild_trigger: { 'build.timeout': '600s' },
@@ -222,9 +235,24 @@ export const DEFAULTS: Record<string, Record<string, Value>> = {
     key_revocation_action_type: 'NONE',
   },
   google_bigquery_dataset: { max_time_travel_hours: '168', storage_billing_model: 'LOGICAL' },
-  google_container_cluster: { datapath_provider: 'LEGACY_DATAPATH', 'database_encryption.state': 'DECRYPTED' },
+  google_container_cluster: {
+    datapath_provider: 'LEGACY_DATAPATH',
+    'database_encryption.state': 'DECRYPTED',
+    'dns_config.cluster_dns': 'PLATFORM_DEFAULT',
+    'gateway_api_config.channel': 'CHANNEL_DISABLED',
+    'binary_authorization.evaluation_mode': 'DISABLED',
+    default_max_pods_per_node: 110,
+  },
   auth0_connection: { 'options.set_user_root_attributes': 'on_each_login' },
   'checkly_check{,_group}': { 'alert_settings.escalation_type': 'RUN_BASED' },
+  'kubernetes_deployment{,_v1}': { 'spec.strategy.rolling_update.max_{surge,unavailable}': '25%' },
+  aws_apigatewayv2_stage: { '{,default_}route_settings.logging_level': 'OFF' },
+  aws_api_gateway_rest_api: {
+    minimum_compression_size: -1,
+    api_key_source: 'HEADER',
+    'endpoint_configuration.types': ['EDGE'],
+  },
+  google_compute_network: { mtu: 1460, routing_mode: 'REGIONAL' },
 };
 
 /** Blocks that the service fills in, so that their absence equals a block of defaults. */
@@ -242,7 +270,12 @@ export const DEFAULT_BLOCKS: Places = {
   'azurerm_*_{web,function}_app{,_slot}': ['logs.application_logs'],
   aws_glue_job: ['execution_property'],
   aws_ecr_repository: ['encryption_configuration'],
-  google_container_cluster: ['database_encryption'],
+  google_container_cluster: ['{database_encryption,dns_config,gateway_api_config,binary_authorization}'],
+  'kubernetes_{stateful_set,daemonset,daemon_set,deployment}{,_v1}': ['spec.{,update_}strategy{,.rolling_update}'],
+  aws_api_gateway_rest_api: ['endpoint_configuration'],
+  aws_cognito_user_pool: ['{email_configuration,verification_message_template,schema.string_attribute_constraints}'],
+  aws_athena_workgroup: ['configuration.engine_version'],
+  google_storage_bucket: ['soft_delete_policy'],
   'checkly_check{,_group}': ['alert_settings'],
 };
 
@@ -251,6 +284,7 @@ export const ZERO_IS_LEFT_OUT: Places = {
   google_compute_router: ['bgp.keepalive_interval'],
   'google_compute_{,region_}health_check': ['*_health_check.port'],
   aws_api_gateway_integration: ['timeout_milliseconds'],
+  google_compute_network: ['mtu'],
 };
 
 /** List items that the service adds or leaves out as it likes, by the fields that mark them. */

@@ -49,7 +49,7 @@ export const UNSET_IS_ZERO: Places = {
   datadog_monitor: ['{notify_no_data,notify_audit,locked,renotify_interval,timeout_h,evaluation_delay}'],
   'github_*': ['**.{is_template,strict,lock_branch,dismiss_stale_reviews,enforce_admins,require_*}'],
   '*': [
-    '**.{*skip_*,*disable*,*insecure*,force_*,*_force,ignore_*,negate*,invert*,paused,suspended,archived,privileged,dry_run}',
+    '**.{*skip_*,*disable*,*insecure*,bypass_*,force_*,*_force,ignore_*,negate*,invert*,paused,suspended,archived,privileged,dry_run}',
   ],
   'cloudflare_{,dns_}record': ['{proxied,allow_overwrite}', 'settings.*'],
   'azurerm_kubernetes_cluster{,_node_pool}': ['**.upgrade_settings.*_in_minutes'],
@@ -149,6 +149,7 @@ export const STRUCTURED_DOCUMENTS: Places = {
   ],
   'datadog_{dashboard,monitor}_json': ['*>{description,notify_list,template_variables,restricted_roles,tags,priority}'],
   sumologic_content: ['config>**.transient'],
+  datadog_service_definition_yaml: ['service_definition>{ci-pipeline-fingerprints,tags,links,contacts,languages}'],
 };
 
 /** Names whose default is so seldom false or zero that removing that value from a configuration is a change too. */

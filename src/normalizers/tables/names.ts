@@ -116,6 +116,13 @@ export const CASELESS_SHAPES: { at: Places; value: RegExp }[] = [
   },
 ];
 
+/** The values of a database's settings, and the names of those that take keywords rather than the user's own text. */
+export const DATABASE_SETTINGS: { at: Places; keywords: RegExp } = {
+  at: { 'aws_*_parameter_group': ['parameter.value'], google_sql_database_instance: ['settings.database_flags.value'] },
+  keywords:
+    /^(character_set|collation|log_min_(messages|error))|(format|mode|zone|encoding|isolation|level|track|method|policy|engine|style|image)$/i,
+};
+
 /** Names that suggest a fixed set of values, but hold the user's own. */
 export const CASE_SENSITIVE: Places = {
   '*': [

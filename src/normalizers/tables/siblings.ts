@@ -1,6 +1,9 @@
 import type { Value } from '../../model/value.js';
 import type { Places } from '../places.js';
 
+/** EC2 takes ports only for TCP, UDP and ICMP. */
+const PORTLESS = '-1 all 2 4 41 47 50 51 89 94 103 112 132 igmp ipip gre esp ah vrrp sctp'.split(' ');
+
 /** Arguments that accept a value which the provider then reads back into another one. */
 export const MISPLACED: { at: Places; to: string }[] = [
   { at: { 'aws_{instance,spot_instance_request}': ['security_groups'] }, to: 'vpc_security_group_ids' },
@@ -15,6 +18,7 @@ export const MISPLACED: { at: Places; to: string }[] = [
   { at: { 'aws_{instance,launch_configuration}': ['user_data'] }, to: 'user_data_base64' },
   { at: { aws_autoscaling_group: ['load_balancers'] }, to: 'target_group_arns' },
   { at: { azurerm_subnet: ['address_prefix'] }, to: 'address_prefixes' },
+  { at: { datadog_dashboard: ['template_variable.defaults'] }, to: 'default' },
   { at: { cloudflare_record: ['value'] }, to: 'content' },
   ...['source_port_range', 'destination_port_range', 'source_address_prefix', 'destination_address_prefix'].flatMap(
     (one) => {
@@ -58,9 +62,9 @@ export const IGNORED_FIELDS: { at: Places; sibling: string; when?: Value[]; move
   {
     at: { 'aws_{,default_}{security_group,network_acl}{,_rule}': ['{,ingress.,egress.}{from,to}_port'] },
     sibling: 'protocol',
-    when: ['-1', 'all'],
+    when: PORTLESS,
   },
-  { at: { 'aws_vpc_security_group_*_rule': ['{from,to}_port'] }, sibling: 'ip_protocol', when: ['-1', 'all'] },
+  { at: { 'aws_vpc_security_group_*_rule': ['{from,to}_port'] }, sibling: 'ip_protocol', when: PORTLESS },
   {
     at: { aws_dynamodb_table: ['{,global_secondary_index.}{read,write}_capacity'] },
     sibling: 'billing_mode',
@@ -90,7 +94,7 @@ export const IGNORED_FIELDS: { at: Places; sibling: string; when?: Value[]; move
     moves: true,
   },
   {
-    at: { 'aws_{instance,launch_configuration}': ['{root,ebs}_block_device.{iops,throughput}'] },
+    at: { 'aws_{instance,spot_instance_request,launch_configuration}': ['{root,ebs}_block_device.{iops,throughput}'] },
     sibling: 'volume_type',
     moves: true,
     when: ['gp2', 'standard', 'st1', 'sc1'],
