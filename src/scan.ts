@@ -7,7 +7,7 @@ import type { Report } from './model/report.js';
 import { indexByType } from './model/resource-index.js';
 import type { Runtime } from './model/runtime.js';
 import type { ScanOptions } from './model/scan-options.js';
-import { observe } from './readers/observe.js';
+import { openObserver } from './readers/observe.js';
 import { nativeTypes } from './readers/registry.js';
 import { sortFindings, toFinding } from './rules/findings.js';
 import { rules } from './rules/index.js';
@@ -21,8 +21,8 @@ export async function scan(options: ScanOptions, runtime: Runtime): Promise<Repo
 
 /** The report, with everything that it was made from. */
 export async function inspect(options: ScanOptions, runtime: Runtime): Promise<{ scan: Scan; report: Report }> {
-  const [estate, applied] = await Promise.all([loadEstate(options, runtime), loadApplied(options, runtime)]);
-  const [sighting] = await Promise.all([observe(estate, options, runtime), prepareRules(estate)]);
+  const applied = await loadApplied(options, runtime);
+  const { estate, sighting } = await loadAndObserve(options, runtime);
   if (options.record !== undefined) {
     const { record } = await import('./readers/recording/record.js');
     await record(options.record, sighting, runtime);
@@ -31,6 +31,17 @@ export async function inspect(options: ScanOptions, runtime: Runtime): Promise<{
   const ofType = indexByType(allResources(estate));
   const whole: Scan = { estate, observations, ofType, applied, discovered: discovery?.objects ?? [], nativeTypes };
   return { scan: whole, report: scanReport(whole, check(whole, options), discovery, options, estate.notes) };
+}
+
+async function loadAndObserve(options: ScanOptions, runtime: Runtime) {
+  const observer = openObserver(options, runtime);
+  try {
+    const estate = await loadEstate({ ...options, onResources: observer.anticipate }, runtime);
+    const [sighting] = await Promise.all([observer.observe(estate), prepareRules(estate)]);
+    return { estate, sighting };
+  } finally {
+    await observer.close();
+  }
 }
 
 function check(whole: Scan, { select }: ScanOptions): Finding[] {

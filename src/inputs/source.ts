@@ -1,10 +1,12 @@
 import { InputError } from '../model/errors.js';
+import type { EarlyListener } from '../model/estate.js';
 import type { InputOptions } from '../model/scan-options.js';
 import type { Document } from './formats/document.js';
 
 export interface LoadOptions extends InputOptions {
   /** A root module whose state is absent or out of reach loads with no resources, and a note says why. */
   stateOptional?: boolean;
+  onResources?: EarlyListener;
 }
 
 /** One state or plan that an input stands for, not read yet. */

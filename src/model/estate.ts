@@ -95,3 +95,9 @@ export function settingsOf(resource: Resource): ProviderSettings {
 export function allResources(estate: Estate): Resource[] {
   return estate.roots.flatMap((root) => root.resources);
 }
+
+/** Hears of a root's resources before its configuration is loaded, with the locked release of each provider. */
+export type EarlyListener = (
+  resources: Resource[],
+  lockedAs: (source: string) => ProviderSettings['locked'],
+) => Promise<void>;

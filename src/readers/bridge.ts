@@ -1,9 +1,11 @@
 import pLimit from 'p-limit';
-import { cached, groupBy } from '../model/collections.js';
-import type { Resource } from '../model/estate.js';
+import { cached, distinctBy, groupBy } from '../model/collections.js';
+import type { EarlyListener, Resource } from '../model/estate.js';
 import type { Observations } from '../model/observation.js';
 import type { Runtime } from '../model/runtime.js';
 import { Provider } from '../provider/client.js';
+import { findProvider } from '../provider/find.js';
+import { fingerprint } from '../provider/schema-cache.js';
 import { asUnchecked } from '../services/retry.js';
 import { groupByConfiguration, type Group } from './bridge/groups.js';
 import { confirmDeletions } from './bridge/location.js';
@@ -16,6 +18,8 @@ const PROCESSES = 4;
 type ServiceOf = (resource: Resource) => Service | undefined;
 
 export interface Bridge {
+  /** Starts one process of each binary that these resources use, for the first read that needs it. */
+  anticipate(...heard: Parameters<EarlyListener>): void;
   /** Observes every resource, and never rejects. */
   read(resources: Resource[], serviceOf: ServiceOf): Promise<Observations>;
   close(): Promise<void>;
@@ -27,6 +31,17 @@ export function openBridge(runtime: Runtime): Bridge {
   const running = new Set<Provider>();
   const firstSchemas = new Map<string, Promise<unknown>>();
 
+  const spares = new Map<string, Provider | undefined>();
+
+  function start(binary: string, cwd?: string): Provider {
+    const spare = cwd === undefined ? spares.get(fingerprint(binary)) : undefined;
+    if (spare) spares.set(fingerprint(binary), undefined);
+    const provider = spare ?? new Provider(binary, runtime, { cwd });
+    running.add(provider);
+    provider.start();
+    return provider;
+  }
+
   async function serve(group: Group, placed: Promise<unknown>, observations: Observations): Promise<void> {
     let provider: Provider | undefined;
     const stop = async () => {
@@ -35,9 +50,7 @@ export function openBridge(runtime: Runtime): Bridge {
     };
     const restart = async () => {
       await stop();
-      const next = (provider = new Provider(group.binary, runtime, { cwd: group.cwd }));
-      running.add(next);
-      next.start();
+      const next = (provider = start(group.binary, group.cwd));
       // One process fills the schema cache for the others.
       await cached(firstSchemas, group.fingerprint, () => next.schemas().catch(() => {}));
       return next;
@@ -54,6 +67,17 @@ export function openBridge(runtime: Runtime): Bridge {
   }
 
   return {
+    anticipate(resources, lockedAs) {
+      for (const { provider, root } of distinctBy(resources, (resource) => resource.provider.source)) {
+        try {
+          const binary =
+            spares.size < PROCESSES && findProvider(lockedAs(provider.source) ?? provider, root.directory, runtime);
+          if (binary) cached(spares, fingerprint(binary), () => start(binary));
+        } catch {
+          // The read meets the same fault, and reports it.
+        }
+      }
+    },
     async read(resources, serviceOf) {
       const observations: Observations = new Map();
       const groups = groupByConfiguration(resources, serviceOf, observations, runtime);

@@ -1,45 +1,60 @@
 import { groupBy } from '../model/collections.js';
-import type { Resource } from '../model/estate.js';
+import type { EarlyListener, Resource } from '../model/estate.js';
 import { unchecked, type Discovery, type Observation, type Observations } from '../model/observation.js';
 import type { Runtime } from '../model/runtime.js';
 import type { ScanOptions } from '../model/scan-options.js';
 import { asUnchecked } from '../services/retry.js';
+import type { Bridge } from './bridge.js';
 import { serviceOf } from './registry.js';
 import type { Service } from './service.js';
 
 const NO_NATIVE_READER = unchecked('no-reader', 'There is no native reader for this type. Leave out --reader native.');
 
+export interface LiveReader {
+  /** Starts the providers that these resources will need. */
+  anticipate: EarlyListener;
+  read(resources: Resource[]): Promise<Observations>;
+  close(): Promise<void>;
+}
+
 /** Reads each resource natively where that is possible and wanted, and through its provider otherwise. */
-export async function readLive(
-  resources: Resource[],
-  reader: ScanOptions['reader'],
-  runtime: Runtime,
-): Promise<Observations> {
-  const bridge = lazyBridge(runtime);
-  const nativeService = (resource: Resource) => {
+export function openLiveReader(reader: ScanOptions['reader'], runtime: Runtime): LiveReader {
+  // gRPC is loaded only when a resource needs it.
+  let opened: Promise<Bridge> | undefined;
+  const bridge = () => (opened ??= import('./bridge.js').then(({ openBridge }) => openBridge(runtime)));
+  const viaBridge = async (resources: Resource[]) => (await bridge()).read(resources, serviceOf);
+
+  function nativeService(resource: Resource): Service | undefined {
     const service = reader === 'provider' ? undefined : serviceOf(resource);
     return service && Object.hasOwn(service.types, resource.type) ? service : undefined;
-  };
-  const readWith = async (service: Service | undefined, group: Resource[]): Promise<Observations> => {
-    if (!service) return reader === 'native' ? everyOne(group, NO_NATIVE_READER) : bridge.read(group);
+  }
+
+  async function readWith(service: Service | undefined, group: Resource[]): Promise<Observations> {
+    if (!service) return reader === 'native' ? everyOne(group, NO_NATIVE_READER) : viaBridge(group);
     const observations = await service.read(group, runtime);
     const refused = reader === 'native' ? [] : group.filter((resource) => suitsBridge(observations.get(resource)));
-    for (const [resource, second] of refused.length > 0 ? await bridge.read(refused) : []) {
+    for (const [resource, second] of refused.length > 0 ? await viaBridge(refused) : []) {
       // Where the provider fails too, the native message names the missing permission.
       if (second.status !== 'unchecked') observations.set(resource, second);
     }
     return observations;
-  };
-  try {
-    const results = await Promise.all(
-      [...groupBy(resources, nativeService)].map(([service, group]) =>
-        readWith(service, group).catch((error: unknown) => everyOne(group, asUnchecked(error))),
-      ),
-    );
-    return new Map(results.flatMap((observations) => [...observations]));
-  } finally {
-    await bridge.close();
   }
+
+  return {
+    async anticipate(resources, lockedAs) {
+      const bridged = reader === 'native' ? [] : resources.filter((resource) => !nativeService(resource));
+      if (bridged.length > 0) (await bridge()).anticipate(bridged, lockedAs);
+    },
+    async read(resources) {
+      const results = await Promise.all(
+        [...groupBy(resources, nativeService)].map(([service, group]) =>
+          readWith(service, group).catch((error: unknown) => everyOne(group, asUnchecked(error))),
+        ),
+      );
+      return new Map(results.flatMap((observations) => [...observations]));
+    },
+    close: async () => (await opened)?.close(),
+  };
 }
 
 export async function discoverLive(resources: Resource[], runtime: Runtime): Promise<Discovery> {
@@ -58,14 +73,4 @@ function suitsBridge(observation: Observation | undefined): boolean {
 
 function everyOne(resources: Resource[], observation: Observation): Observations {
   return new Map(resources.map((resource) => [resource, observation]));
-}
-
-/** gRPC is loaded only when a resource needs it. */
-function lazyBridge(runtime: Runtime) {
-  const open = async () => (await import('./bridge.js')).openBridge(runtime);
-  let opened: ReturnType<typeof open> | undefined;
-  return {
-    read: async (resources: Resource[]) => (await (opened ??= open())).read(resources, serviceOf),
-    close: async () => (await opened)?.close(),
-  };
 }

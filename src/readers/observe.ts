@@ -1,4 +1,4 @@
-import { allResources, type Estate, type Resource } from '../model/estate.js';
+import { allResources, type EarlyListener, type Estate, type Resource } from '../model/estate.js';
 import { hasNoRemoteObject } from '../model/local-types.js';
 import {
   unchecked,
@@ -11,7 +11,7 @@ import type { Runtime } from '../model/runtime.js';
 import type { ScanOptions } from '../model/scan-options.js';
 import { secretsInEnvironment, secretsOf } from '../secrets/known.js';
 import { scrub } from '../secrets/scrub.js';
-import { discoverLive, readLive } from './live.js';
+import { discoverLive, openLiveReader } from './live.js';
 
 export interface Sighting {
   observations: Observations;
@@ -23,45 +23,63 @@ const LOCAL: Observation = { status: 'skipped', message: 'It has no remote objec
 const OFFLINE: Observation = { status: 'skipped', message: 'Not read, because of --offline.' };
 const UNANSWERED = unchecked('service-error', 'The reader gave no answer for it.');
 
-/** One observation for every resource of the estate. */
-export async function observe(estate: Estate, options: ScanOptions, runtime: Runtime): Promise<Sighting> {
-  const all = allResources(estate);
+export interface Observer {
+  anticipate: EarlyListener;
+  /** One observation for every resource of the estate. */
+  observe(estate: Estate): Promise<Sighting>;
+  close(): Promise<void>;
+}
+
+export function openObserver(options: ScanOptions, runtime: Runtime): Observer {
+  const live = openLiveReader(options.reader, runtime);
   const skipped = (resource: Resource) =>
     options.select?.(resource) === false ? NOT_SELECTED : hasNoRemoteObject(resource) ? LOCAL : undefined;
-  const wanted = all.filter((resource) => !skipped(resource));
-  const { observations, discovery } = await sight(wanted, all, options, runtime);
+  const wanted = (resources: Resource[]) => resources.filter((resource) => !skipped(resource));
+
+  async function sight(all: Resource[]): Promise<Sighting> {
+    if (options.replay !== undefined) {
+      const { replay } = await import('./recording/replay.js');
+      return replay(options.replay, all, Boolean(options.discover), runtime);
+    }
+    if (options.offline)
+      return { observations: new Map(all.map((resource) => [resource, fromPlan(resource)])), discovery: undefined };
+    const [observations, discovery] = await Promise.all([
+      live.read(wanted(all)),
+      options.discover ? discoverLive(all, runtime) : undefined,
+    ]);
+    return { observations, discovery };
+  }
+
+  return {
+    async anticipate(resources, lockedAs) {
+      if (!options.offline && options.replay === undefined) await live.anticipate(wanted(resources), lockedAs);
+    },
+    async observe(estate) {
+      const all = allResources(estate);
+      const { observations, discovery } = await sight(all);
+      const complete = all.map(
+        (resource) => [resource, skipped(resource) ?? observations.get(resource) ?? UNANSWERED] as const,
+      );
+      return withCleanMessages({ observations: new Map(complete), discovery }, runtime);
+    },
+    close: live.close,
+  };
+}
+
+/** A service's or a provider's error can repeat what it was sent. */
+function withCleanMessages({ observations, discovery }: Sighting, runtime: Runtime): Sighting {
   const fromEnvironment = secretsInEnvironment(runtime.env);
   const clean = (failure: Unchecked, resource?: Resource): Unchecked => ({
     ...failure,
     message: scrub(failure.message, [...fromEnvironment, ...(resource ? secretsOf(resource) : [])]),
   });
-  const observationOf = (resource: Resource): Observation => {
-    const seen = skipped(resource) ?? observations.get(resource) ?? UNANSWERED;
-    if (seen.status === 'found' && seen.unseen) return { ...seen, unseen: clean(seen.unseen, resource) };
-    return seen.status === 'unchecked' ? clean(seen, resource) : seen;
-  };
-  return {
-    observations: new Map(all.map((resource) => [resource, observationOf(resource)])),
-    discovery: discovery && {
-      objects: discovery.objects,
-      failures: discovery.failures.map(({ scope, failure }) => ({ scope, failure: clean(failure) })),
-    },
-  };
-}
-
-async function sight(wanted: Resource[], all: Resource[], options: ScanOptions, runtime: Runtime): Promise<Sighting> {
-  if (options.replay !== undefined) {
-    const { replay } = await import('./recording/replay.js');
-    return replay(options.replay, all, Boolean(options.discover), runtime);
+  for (const [resource, seen] of observations) {
+    if (seen.status === 'unchecked') observations.set(resource, clean(seen, resource));
+    if (seen.status === 'found' && seen.unseen)
+      observations.set(resource, { ...seen, unseen: clean(seen.unseen, resource) });
   }
-  if (options.offline) {
-    return { observations: new Map(wanted.map((resource) => [resource, fromPlan(resource)])), discovery: undefined };
-  }
-  const [observations, discovery] = await Promise.all([
-    readLive(wanted, options.reader, runtime),
-    options.discover ? discoverLive(all, runtime) : undefined,
-  ]);
-  return { observations, discovery };
+  const failures = discovery?.failures.map(({ scope, failure }) => ({ scope, failure: clean(failure) })) ?? [];
+  return { observations, discovery: discovery && { ...discovery, failures } };
 }
 
 /** What the plan's own refresh read. Its silence proves nothing, since it may not have refreshed. */

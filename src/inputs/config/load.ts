@@ -8,7 +8,7 @@ import { evaluateBody, evaluated } from './evaluate/body.js';
 import { constantScope } from './evaluate/scope.js';
 import { moduleFileNames } from './files.js';
 import { openHost } from './host.js';
-import { lockedAs, readLockFile } from './lock-file.js';
+import { lockedAs, type LockedProvider } from './lock-file.js';
 import { loadModules, readBlocks } from './modules.js';
 import { PlanSummary } from './plan-summary.js';
 import { HclProviders, type Settings } from './providers.js';
@@ -18,8 +18,6 @@ import { loadHcl } from './syntax/hcl.js';
 import { blocksOf, locationOf, sourceOf } from './syntax/tree.js';
 import { ModuleTree } from './tree.js';
 import { rootVariables } from './variables.js';
-
-export { readLockFile };
 
 const trees = new WeakMap<Configuration, ModuleTree>();
 
@@ -33,11 +31,11 @@ export async function loadConfiguration(
   root: BareRoot,
   variables: VariableSource[],
   runtime: Runtime,
-  { unknownVariables }: { unknownVariables?: string } = {},
+  { unknownVariables, locked = [] }: { unknownVariables?: string; locked?: LockedProvider[] } = {},
 ): Promise<Configuration> {
   const loaded = await loadTree(root, variables, unknownVariables, runtime);
   const tree = loaded && describes(loaded, root) ? loaded : undefined;
-  const locked = root.directory === undefined ? [] : await readLockFile(root.directory, runtime);
+
   const summary = new PlanSummary(root.plan?.configuration ?? {});
   const providers = tree && new HclProviders(tree);
   const configs = new Map<Resource, ResourceConfig | undefined>();

@@ -1,5 +1,5 @@
-import { moduleTreeOf, readLockFile } from '../../inputs/config/load.js';
-import { isSameProvider, lockedAs } from '../../inputs/config/lock-file.js';
+import { moduleTreeOf } from '../../inputs/config/load.js';
+import { isSameProvider, lockedAs, readLockFile } from '../../inputs/config/lock-file.js';
 import type { Module } from '../../inputs/config/modules.js';
 import { blocksOf, constantText, locationOf, type Block } from '../../inputs/config/syntax/tree.js';
 import type { Root } from '../../model/estate.js';
