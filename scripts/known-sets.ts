@@ -27,7 +27,13 @@ const rows = Object.values(schemas)
   .flatMap(({ resource_schemas: resources }) => Object.entries(resources))
   .map(([type, { block }]) => {
     const { set, list } = collect(block, { set: new Set(), list: new Set() });
-    return [type, [...set].filter((name) => !list.has(name)).sort().join(' ')];
+    return [
+      type,
+      [...set]
+        .filter((name) => !list.has(name))
+        .sort()
+        .join(' '),
+    ];
   })
   .filter(([, names]) => names);
 writeFileSync('src/normalizers/tables/known-sets.json', `${JSON.stringify(Object.fromEntries(rows), null, 2)}\n`);

@@ -4,7 +4,7 @@ import { configOf, settingsOf, type Resource } from '../model/estate.js';
 import type { Path } from '../model/path.js';
 import { changeOf } from '../model/planned.js';
 import type { Runtime } from '../model/runtime.js';
-import type { Value } from '../model/value.js';
+import { equal, field, type Attributes, type Value } from '../model/value.js';
 import { isSecretName } from './names.js';
 import { hideSecrets, secrecyOf, type Secrecy } from './redact.js';
 
@@ -21,10 +21,13 @@ export function secretsOf(resource: Resource): string[] {
   return cached(found, resource, () => {
     const settings = settingsOf(resource);
     const secrecy = secrecyOf(resource);
+    const beyondState = (attributes?: Attributes | null) =>
+      Object.entries(attributes ?? {}).flatMap(([name, value]) =>
+        equal(value, field(resource.attributes, name)) ? [] : secretsIn(value, [name], secrecy),
+      );
     return [
       ...secretsIn(resource.attributes, [], secrecy),
-      ...secretsIn(changeOf(resource)?.after, [], secrecy),
-      ...secretsIn(configOf(resource)?.values, [], secrecy),
+      ...[changeOf(resource)?.after, configOf(resource)?.values].flatMap(beyondState),
       ...cached(found, settings, () => secretsIn(settings.values, [], { type: '', marks: settings.sensitive })),
     ];
   });
