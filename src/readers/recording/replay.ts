@@ -78,12 +78,17 @@ function readRecording(file: string, runtime: Runtime): Recording {
   if (!isObject(document) || document.format !== FORMAT) {
     throw new InputError(`${file}: not a recording, or one that was cut short. Make one with scan --record FILE.`);
   }
-  if (document.version !== VERSION) {
+  if (Number(document.version) > VERSION) {
     throw new InputError(
       `${file}: recording format ${String(document.version)} is newer than this release. Upgrade terraform-drift.`,
     );
   }
-  if (!Array.isArray(document.resources) || !Array.isArray(document.schemas) || !document.resources.every(isEntry)) {
+  if (
+    document.version !== VERSION ||
+    !Array.isArray(document.resources) ||
+    !Array.isArray(document.schemas) ||
+    !document.resources.every(isEntry)
+  ) {
     throw new InputError(`${file}: the recording is damaged. Record again with --record.`);
   }
   return document as unknown as Recording;
