@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, expect, it } from 'vitest';
@@ -6,6 +6,7 @@ import { parse } from 'yaml';
 import { twoRunners } from '../cli/estate.js';
 import { installPackages } from '../lab/install.js';
 import { BARE_ENV, PROJECT } from '../support/cli.js';
+import { copyOfProject } from '../support/project-copy.js';
 import { run } from '../support/run.js';
 import { scratch, writeFiles } from '../support/scratch.js';
 
@@ -39,14 +40,8 @@ async function expectToScan(command, modules, node) {
 
 let url, tarball;
 
-// In a copy, because packing rebuilds dist/, which other tests are running.
 beforeAll(async () => {
-  const repository = scratch();
-  const files = await succeed('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
-    cwd: PROJECT,
-  });
-  for (const file of files.split('\0').filter((name) => name && existsSync(join(PROJECT, name))))
-    cpSync(join(PROJECT, file), join(repository, file));
+  const repository = copyOfProject();
   const commit = 'git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm copy';
   await succeed('sh', ['-ec', commit], { cwd: repository });
   url = `git+${pathToFileURL(repository)}`;

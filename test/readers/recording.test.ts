@@ -72,7 +72,6 @@ describe.concurrent('a recording', () => {
   });
 });
 
-// The folder is a copy of the demo as the first release stored it. It is never made again.
 test.each(['demo', 'formats/recording-1'])('the recording in fixtures/%s opens whole', async (folder) => {
   const result = await replay(fixture(folder));
   expect(result.summary).toMatchObject({ resources: 5, checked: 5 });
