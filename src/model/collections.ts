@@ -26,6 +26,12 @@ export function cached<Key, Item>(store: Store<Key, Item>, key: Key, make: () =>
   return made;
 }
 
+/** A value that is made on first use. */
+export function once<Item extends object>(make: () => Item): () => Item {
+  let made: Item | undefined;
+  return () => (made ??= make());
+}
+
 /** Orders by code unit, so that reports do not depend on the locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

@@ -1,36 +1,33 @@
-import { strings, text, type Attributes, type Value } from '../model/value.js';
+import { items, text, type Attributes, type Value } from '../model/value.js';
 import { canonicalCidr, canonicalProtocol } from './canonical.js';
 
 // A "rule" here has one source, and the arguments of aws_vpc_security_group_ingress_rule.
 
-const SOURCES = ['cidr_ipv4', 'cidr_ipv6', 'prefix_list_id', 'referenced_security_group_id'] as const;
 const PROTOCOLS_WITH_PORTS = new Set(['tcp', 'udp', 'icmp', 'icmpv6']);
 
 /** The rules that an inline `ingress` or `egress` block, or an aws_security_group_rule, stands for. */
 export function splitPermission(permission: Attributes, groupId: string): Attributes[] {
-  const groups = [
-    ...strings(permission.security_groups),
-    text(permission.source_security_group_id),
-    String(permission.self) === 'true' ? groupId : '',
-  ];
-  const sources = {
-    cidr_ipv4: strings(permission.cidr_blocks),
-    cidr_ipv6: strings(permission.ipv6_cidr_blocks),
-    prefix_list_id: strings(permission.prefix_list_ids),
-    referenced_security_group_id: [...new Set(groups)],
+  const ip_protocol = canonicalProtocol(permission.protocol);
+  const hasPorts = PROTOCOLS_WITH_PORTS.has(ip_protocol);
+  const from_port = hasPorts ? Number(permission.from_port ?? -1) : null;
+  const to_port = hasPorts ? Number(permission.to_port ?? -1) : null;
+  const description = permission.description || null;
+  const rules: Attributes[] = [];
+  const add = (kind: string, sources: Iterable<Value>) => {
+    for (const source of sources) {
+      if (text(source))
+        rules.push({ security_group_id: groupId, ip_protocol, from_port, to_port, description, [kind]: source });
+    }
   };
-  const protocol = canonicalProtocol(permission.protocol);
-  const port = (value: Value | undefined) => (PROTOCOLS_WITH_PORTS.has(protocol) ? Number(value ?? -1) : null);
-  return SOURCES.flatMap((kind) =>
-    sources[kind].filter(Boolean).map((source) => ({
-      security_group_id: groupId,
-      ip_protocol: protocol,
-      from_port: port(permission.from_port),
-      to_port: port(permission.to_port),
-      [kind]: source,
-      description: permission.description || null,
-    })),
+  add('cidr_ipv4', items(permission.cidr_blocks));
+  add('cidr_ipv6', items(permission.ipv6_cidr_blocks));
+  add('prefix_list_id', items(permission.prefix_list_ids));
+  const self = String(permission.self) === 'true' ? groupId : '';
+  add(
+    'referenced_security_group_id',
+    new Set(items(permission.security_groups)).add(text(permission.source_security_group_id)).add(self),
   );
+  return rules;
 }
 
 /** The rule's CIDR, prefix list or group id, as EC2 tells them apart. */

@@ -1,4 +1,4 @@
-import { cached } from '../model/collections.js';
+import { cached, once } from '../model/collections.js';
 import type { Estate, Resource } from '../model/estate.js';
 import type { Found, Observations } from '../model/observation.js';
 import { text, type Attributes } from '../model/value.js';
@@ -41,56 +41,56 @@ export function memberships(estate: Estate, observations: Observations): Members
   };
   return cached(known, observations, () =>
     relations.flatMap((relation) => {
-      // A member that was edited in place, or added under an exclusive resource, is that resource's drift.
-      const both = [storedClaims(estate, relation), claimsFrom(estate, relation, liveAttributes)];
-      return oneForEachObject(
-        ownersIn(estate)
-          .ofType(...relation.parents)
-          .filter(found),
-      ).flatMap((parent) => {
-        const seen = found(parent);
-        return seen
-          ? [
-              membership(
-                relation,
-                parent,
-                seen,
-                both.flatMap((all) => claimsOn(parent, relation, all)),
-              ),
-            ]
-          : [];
+      const liveClaims = once(() => claimsFrom(estate, relation, liveAttributes));
+      const parents = ownersIn(estate).ofType(...relation.parents);
+      return oneForEachObject(parents.filter(found)).map((parent) => {
+        const claims = claimsOn(parent, relation, storedClaims(estate, relation));
+        const isClaimed = claimTest(claims, () => claimsOn(parent, relation, liveClaims()));
+        const inline = relation.mirror ? ownsInline(parent, relation.mirror, claims) : false;
+        return membership(relation, parent, found(parent) as Found, inline, isClaimed);
       });
     }),
   );
 }
 
-function membership(relation: Relation, parent: Resource, found: Found, claims: Claim[]): Membership {
-  const { mirror } = relation;
-  const claimed = new Set(claims.map(({ key }) => key));
-  const claimedIds = new Set(claims.map(({ resource }) => text(resource.attributes.id)));
+type ClaimTest = (key: string, id?: string) => boolean;
 
-  const stored = mirroredMembers(relation, parent, parent.attributes);
-  const mirrored = mirroredMembers(relation, parent, found.attributes);
-  const inline = mirror ? ownsInline(parent, mirror, claims) : false;
+/** A member that was edited in place, or added under an exclusive resource, is that resource's drift. */
+function claimTest(stored: Claim[], live: () => Claim[]): ClaimTest {
+  const keys = new Set(stored.map(({ key }) => key));
+  const ids = once(() => new Set(stored.map(({ resource }) => resource.attributes.id)));
+  const liveKeys = once(() => new Set(live().map(({ key }) => key)));
+  return (key, id) => keys.has(key) || (Boolean(id) && ids().has(id)) || liveKeys().has(key);
+}
+
+function membership(
+  relation: Relation,
+  parent: Resource,
+  found: Found,
+  inline: boolean | undefined,
+  isClaimed: ClaimTest,
+): Membership {
+  const stored = once(() => mirroredMembers(relation, parent, parent.attributes));
+  const mirrored = once(() => mirroredMembers(relation, parent, found.attributes));
   // State absorbs what is added by hand, so the configuration is the better witness. A plan shows that gap by itself.
   const configured = inline && !parent.root.plan ? configuredMembers(relation, parent) : undefined;
-  const owned = inline === false ? new Map<string, Attributes>() : (configured ?? stored);
+  const owned = inline === false ? new Map<string, Attributes>() : (configured ?? stored());
 
   const extras = found.extras?.[relation.standalone]?.filter((member) => relation.concerns?.(member) ?? true);
-  const added = (extras ?? [...mirrored.values()]).filter((member) => {
+  const added = (extras ?? [...mirrored().values()]).filter((member) => {
     const key = relation.key(member);
-    const before = stored.get(key);
-    if (before && relation.comesWithParent?.(before)) return false;
-    return !owned.has(key) && !claimed.has(key) && !(member.id && claimedIds.has(text(member.id)));
+    if (owned.has(key) || isClaimed(key, text(member.id))) return false;
+    const before = stored().get(key);
+    return !(before && relation.comesWithParent?.(before));
   });
-  const wasRead = mirror !== undefined && mirror.attribute in found.attributes;
+  const wasRead = relation.mirror !== undefined && relation.mirror.attribute in found.attributes;
   return {
     relation,
     parent,
     inline: inline === true,
     added,
     owned: [...(wasRead ? owned : [])]
-      .filter(([key]) => configured || !claimed.has(key))
-      .map(([key, member]) => ({ member, live: mirrored.get(key), inState: stored.has(key) })),
+      .filter(([key]) => configured || !isClaimed(key))
+      .map(([key, member]) => ({ member, live: mirrored().get(key), inState: stored().has(key) })),
   };
 }

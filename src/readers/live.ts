@@ -11,7 +11,8 @@ import type { Service } from './service.js';
 const NO_NATIVE_READER = unchecked('no-reader', 'There is no native reader for this type. Leave out --reader native.');
 
 export interface LiveReader {
-  /** Starts the providers that these resources will need. */
+  isBridged(resource: Resource): boolean;
+  /** Starts the providers that these bridged resources will need. */
   anticipate: EarlyListener;
   read(resources: Resource[]): Promise<Observations>;
   close(): Promise<void>;
@@ -41,9 +42,9 @@ export function openLiveReader(reader: ScanOptions['reader'], runtime: Runtime):
   }
 
   return {
+    isBridged: (resource) => reader !== 'native' && !nativeService(resource),
     async anticipate(resources, lockedAs) {
-      const bridged = reader === 'native' ? [] : resources.filter((resource) => !nativeService(resource));
-      if (bridged.length > 0) (await bridge()).anticipate(bridged, lockedAs);
+      if (resources.length > 0) (await bridge()).anticipate(resources, lockedAs);
     },
     async read(resources) {
       const results = await Promise.all(

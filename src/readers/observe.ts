@@ -52,7 +52,8 @@ export function openObserver(options: ScanOptions, runtime: Runtime): Observer {
 
   return {
     async anticipate(resources, lockedAs) {
-      if (!options.offline && options.replay === undefined) await live.anticipate(wanted(resources), lockedAs);
+      if (!options.offline && options.replay === undefined)
+        await live.anticipate(wanted(resources.filter(live.isBridged)), lockedAs);
     },
     async observe(estate) {
       const all = allResources(estate);

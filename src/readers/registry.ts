@@ -12,6 +12,8 @@ export const nativeTypes: ReadonlyMap<string, NativeType> = new Map(
   services.flatMap(({ types }) => Object.entries(types)),
 );
 
+const byProvider = new Map(services.flatMap((service) => service.providers.map((type) => [type, service])));
+
 export function serviceOf({ provider }: Resource): Service | undefined {
-  return services.find(({ providers }) => providers.includes(provider.type));
+  return byProvider.get(provider.type);
 }

@@ -1,6 +1,6 @@
 import { cached } from '../../model/collections.js';
 import type { Configuration, Location, ProviderSettings, ResourceConfig } from '../../model/configuration.js';
-import type { Resource } from '../../model/estate.js';
+import type { ProviderRef, Resource } from '../../model/estate.js';
 import type { Runtime } from '../../model/runtime.js';
 import type { VariableSource } from '../../model/scan-options.js';
 import type { Attributes } from '../../model/value.js';
@@ -39,7 +39,7 @@ export async function loadConfiguration(
   const summary = new PlanSummary(root.plan?.configuration ?? {});
   const providers = tree && new HclProviders(tree);
   const configs = new Map<Resource, ResourceConfig | undefined>();
-  const settings = new Map<Resource, ProviderSettings>();
+  const settings = new Map<Resource | ProviderRef, ProviderSettings>();
   const shared = new Map<Settings, ProviderSettings>();
   const configuration: Configuration = {
     origin: tree ? 'hcl' : summary.isEmpty ? 'none' : 'plan',
@@ -47,7 +47,8 @@ export async function loadConfiguration(
       cached(configs, resource, () => (tree ? configIn(tree, resource, summary) : summary.resource(resource))),
     declared: () => tree?.declaredInstances() ?? [],
     provider: (resource) =>
-      cached(settings, resource, () => {
+      // Where the state names the provider block, nothing else of the resource counts.
+      cached(settings, resource.provider.block ? resource.provider : resource, () => {
         const found = providers?.of(resource, summary.providerBlock(resource)) ?? summary.provider(resource);
         return cached(shared, found, () => ({ ...found, locked: lockedAs(resource.provider.source, locked) }));
       }),

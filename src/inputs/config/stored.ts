@@ -31,10 +31,7 @@ export class StoredObjects {
   result(address: string, key: InstanceKey | undefined): Result | undefined {
     const stored = this.index.get(address)?.get(key);
     if (!stored) return undefined;
-    return cached(this.#results, stored, () => {
-      const fields = fromValue(stored.attributes, stored.sensitive);
-      return fields instanceof Map ? new StoredFields(fields) : fields;
-    });
+    return cached(this.#results, stored, () => fromValue(stored.attributes, stored.sensitive, new StoredFields()));
   }
 
   private get index() {

@@ -7,7 +7,7 @@ import { diff } from '../../normalizers/diff.js';
 import { rivalsOf } from '../../ownership/rivals.js';
 import type { Rule, Scan } from '../rule.js';
 import { comparable } from './comparable.js';
-import { configuredValues } from './configured.js';
+import { afterApply, wantedValues } from './configured.js';
 import { byAttribute, type AttributeChange } from './documents.js';
 import { isRivalsValue } from './rival-writes.js';
 import { describeChange, isReadOnly, pinning, shownPath } from './wording.js';
@@ -32,9 +32,11 @@ export const changedAttribute: Rule = {
 
 function* driftOf(scan: Scan, resource: Resource, found: Found): Iterable<Draft> {
   const { schema } = found;
-  const { stored, live } = comparable(scan, resource, found);
+  const wanted = wantedValues(scan, resource, found);
+  const { stored, live } = comparable(scan, resource, found, wanted);
   const changesFrom = (desired: Attributes) => {
     const { differences } = diff(desired, live, { resource, schema, mode: 'drift' });
+    if (differences.length === 0) return [];
     const lasting = differences.filter(({ path }) => !isVolatile(resource, path, schema));
     return byAttribute(lasting, { desired, actual: live }, resource, schema).filter(({ path }) => {
       const twins = rivalsOf(scan.estate)
@@ -46,9 +48,9 @@ function* driftOf(scan: Scan, resource: Resource, found: Found): Iterable<Draft>
   const changes = changesFrom(stored);
   yield* changes.map((change) => drift(scan, resource, found, change, live));
 
-  const configured = configuredValues(scan, resource, found, live);
+  if (!wanted) return;
   const reported = new Set(changes.map(({ path }) => path[0]));
-  for (const change of configured ? changesFrom(configured) : []) {
+  for (const change of changesFrom(afterApply(resource, found, live, wanted))) {
     const { path, desired } = change;
     if (!reported.has(path[0]) && isKnown(desired) && !configOf(resource)?.ignores(path))
       yield absorbed(resource, found, change, live);

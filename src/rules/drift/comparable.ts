@@ -1,6 +1,6 @@
 import type { Resource } from '../../model/estate.js';
 import type { Found } from '../../model/observation.js';
-import { isObject, strings, text, type Attributes, type Value } from '../../model/value.js';
+import { equal, field, isObject, strings, text, type Attributes, type Value } from '../../model/value.js';
 import { isMirror } from '../../ownership/mirrors.js';
 import { tagResourcesOn } from '../../ownership/tag-resources.js';
 import type { Scan } from '../rule.js';
@@ -23,8 +23,13 @@ function isNeverHeld({ type, attributes }: Resource, name: string): boolean {
   );
 }
 
-/** The stored and the live attributes that are the resource's own to compare. */
-export function comparable(scan: Scan, resource: Resource, found: Found): { stored: Attributes; live: Attributes } {
+/** The stored and the live attributes that are the resource's own to compare, less those on which all plainly agree. */
+export function comparable(
+  scan: Scan,
+  resource: Resource,
+  found: Found,
+  wanted?: Attributes,
+): { stored: Attributes; live: Attributes } {
   const state = found.upgraded ?? resource.attributes;
   const isOwn = (name: string) =>
     Object.hasOwn(state, name) &&
@@ -33,7 +38,9 @@ export function comparable(scan: Scan, resource: Resource, found: Found): { stor
     !isMirror(scan.estate, resource, name);
   const [stored, live]: [Attributes, Attributes] = [{}, {}];
   for (const name of Object.keys(found.attributes)) {
-    if (!isOwn(name) || isOwn(COPY_OF.get(name) ?? '')) continue;
+    const value: Value | undefined = found.attributes[name];
+    const isSettled = equal(state[name], value) && equal(field(wanted, name) ?? value, value);
+    if ((isSettled && !REPEATED_MAPS.has(name)) || !isOwn(name) || isOwn(COPY_OF.get(name) ?? '')) continue;
     const copies = REPEATED_MAPS.get(name)?.filter(isOwn);
     const read = (attributes: Attributes) =>
       (copies ? merged(scan, resource, [...copies, name], attributes) : undefined) ?? attributes[name] ?? null;

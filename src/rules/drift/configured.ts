@@ -5,29 +5,26 @@ import { configuredTags } from '../../ownership/provider-tags.js';
 import type { Scan } from '../rule.js';
 
 /**
- * The live attributes as an apply of the configuration would leave them, which shows what the state has absorbed. In a
- * plan, that gap is a planned change and no finding.
+ * What an apply of the configuration would write, which shows what the state has absorbed. Undefined for a plan, where
+ * that gap is a planned change and no finding.
  */
-export function configuredValues(
-  scan: Scan,
-  resource: Resource,
-  found: Found,
-  live: Attributes,
-): Attributes | undefined {
-  const config = configOf(resource);
-  if (!config || resource.root.plan || resource.deposed || resource.tainted) return undefined;
-  const wanted = found.reverts ?? { ...unsetDefaults(scan, resource), ...config.values };
+export function wantedValues(scan: Scan, resource: Resource, found: Found): Attributes | undefined {
+  const config = resource.root.plan || resource.deposed || resource.tainted ? undefined : configOf(resource);
+  if (!config || found.reverts) return config && found.reverts;
+  const wanted = { ...config.values };
+  const { defaults = {} } = scan.nativeTypes.get(resource.type) ?? {};
+  for (const name in defaults) if (config.sets(name) === false) wanted[name] = defaults[name] ?? null;
+  return wanted;
+}
+
+/** The live attributes as that apply would leave them. */
+export function afterApply(resource: Resource, found: Found, live: Attributes, wanted: Attributes): Attributes {
   return mapFields(live, (value, name): Value => {
     if (name === 'tags' && resource.provider.type === 'aws' && isObject(value))
       return desiredTags(resource, found, value);
     if (name === 'labels' && isObject(value)) return { ...value, ...knownFields(field(wanted, name)) };
     return found.reverts ? (field(wanted, name) ?? value) : overlay(value, field(wanted, name));
   });
-}
-
-function unsetDefaults(scan: Scan, resource: Resource): Attributes {
-  const defaults = Object.entries(scan.nativeTypes.get(resource.type)?.defaults ?? {});
-  return Object.fromEntries(defaults.filter(([name]) => configOf(resource)?.sets(name) === false));
 }
 
 function desiredTags(resource: Resource, found: Found, live: Attributes): Value {

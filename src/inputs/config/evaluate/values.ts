@@ -1,7 +1,7 @@
 import { compareText } from '../../../model/collections.js';
 import type { ImpureCall, Location } from '../../../model/configuration.js';
 import type { Path } from '../../../model/path.js';
-import { isObject, UNKNOWN, type Value } from '../../../model/value.js';
+import { UNKNOWN, type Value } from '../../../model/value.js';
 
 /** A value during evaluation. Unlike a Value, it carries what is sensitive and why something is unknown. */
 export type Result = null | boolean | number | string | Unknown | Secret | Result[] | Fields;
@@ -108,19 +108,17 @@ export function whenKnown(args: Result[], apply: (args: Result[]) => Result): Re
   return sensitive ? conceal(apply(args.map(revealAll))) : apply(args);
 }
 
-/** A value from a state, a plan or a JSON document. */
-export function fromValue(value: Value, sensitive: readonly Path[] = []): Result {
+/** A value from a state, a plan or a JSON document. An object goes into `fields`, where that is given. */
+export function fromValue(value: Value, sensitive: readonly Path[] = [], fields?: Fields): Result {
   if (sensitive.some((path) => path.length === 0)) return conceal(fromValue(value));
-  const inner = (part: Value, step: string | number) => {
-    const below = sensitive.filter((path) => path[0] === step);
-    return fromValue(
-      part,
-      below.map((path) => path.slice(1)),
-    );
-  };
   if (value === UNKNOWN) return new Unknown('it is known only after apply');
-  if (Array.isArray(value)) return value.map(inner);
-  return isObject(value) ? new Map(Object.entries(value).map(([name, part]) => [name, inner(part, name)])) : value;
+  if (typeof value !== 'object' || value === null) return value;
+  const below = (step: string | number) =>
+    sensitive.length === 0 ? sensitive : sensitive.filter((path) => path[0] === step).map((path) => path.slice(1));
+  if (Array.isArray(value)) return value.map((item, i) => fromValue(item, below(i)));
+  fields ??= new Map();
+  for (const name of Object.keys(value)) fields.set(name, fromValue(value[name]!, below(name)));
+  return fields;
 }
 
 export interface Marks {
