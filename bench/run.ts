@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import Table from 'cli-table3';
 import installLab from '../test/lab/install.js';
+import { auditRace } from './audit.js';
 import { groupsEstate } from './estates/groups.js';
 import { mixedEstate } from './estates/mixed.js';
 import { largePlan, replayed, startUp } from './local.js';
@@ -12,6 +13,7 @@ const BENCHMARKS = {
   'groups-100': () => race((moto) => groupsEstate(moto, 100), { readers: ['auto', 'provider'], runs: 7 }),
   'realistic-500': () => race((moto) => mixedEstate(moto, 40, 20), { runs: 3 }),
   replay: replayed,
+  audit: auditRace,
   'groups-1000': () => race((moto) => groupsEstate(moto, 1000)),
   'mixed-5000': () => race((moto) => mixedEstate(moto, 500), { runs: 3 }),
 };
