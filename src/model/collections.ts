@@ -41,3 +41,9 @@ export function compareText(a: string, b: string): number {
 export function distinctBy<Item>(all: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
   return [...groupBy(all, keyOf).values()].map(([first]) => first);
 }
+
+/** `a, b and 3 more`. */
+export function someOf(names: string[], most: number): string {
+  const rest = names.length - most;
+  return rest > 0 ? `${names.slice(0, most).join(', ')} and ${rest} more` : names.join(', ');
+}

@@ -29,6 +29,11 @@ export function isEmpty(value: Value | undefined): boolean {
   return value == null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
 }
 
+/** Empty, `false` or `0`. */
+export function isZero(value: Value | undefined): boolean {
+  return isEmpty(value) || value === false || value === 0;
+}
+
 /** Exact equality, in which an unknown equals nothing. */
 export function equal(a: Value | undefined, b: Value | undefined): boolean {
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => equal(item, b[i]));

@@ -1,8 +1,9 @@
 import { posix, resolve } from 'node:path';
 import { groupBy } from '../model/collections.js';
+import { sortKeys } from '../model/document.js';
 import { InputError } from '../model/errors.js';
 import { SEVERITIES, type Finding } from '../model/finding.js';
-import { isObject, type Json } from '../model/value.js';
+import { isObject } from '../model/value.js';
 import { readText } from '../services/text.js';
 import { holdsSecret } from './hidden.js';
 
@@ -70,14 +71,4 @@ function identity(finding: Finding, place: string): string {
   const hasValues = expected !== null || actual !== null || object !== undefined;
   const detail = isLiveChange(finding) ? !hasValues && message : kind !== 'deleted' && related;
   return JSON.stringify([place, rule, address, path, id, object, expected, actual, detail], sortKeys);
-}
-
-function sortKeys(_name: string, value: Json): Json {
-  return isObject(value)
-    ? Object.fromEntries(
-        Object.keys(value)
-          .sort()
-          .map((name) => [name, value[name] as Json]),
-      )
-    : value;
 }

@@ -33,9 +33,3 @@ export function commandOf({ fix }: Finding): string[] {
 export function hclOf({ fix }: Finding): string[] {
   return fix.hcl ? lines(fix.hcl) : [];
 }
-
-/** `a, b and 3 more`. */
-export function someOf(names: string[], most: number): string {
-  const rest = names.length - most;
-  return rest > 0 ? `${names.slice(0, most).join(', ')} and ${rest} more` : names.join(', ');
-}

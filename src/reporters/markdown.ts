@@ -1,5 +1,6 @@
+import { someOf } from '../model/collections.js';
 import type { Outcome } from '../model/outcome.js';
-import { describe, hclOf, MARKS, placeOf, someOf } from './describe.js';
+import { describe, hclOf, MARKS, placeOf } from './describe.js';
 import { groupByCause, uncheckedByCause, type Group } from './groups.js';
 import { count, escapeMarkup, oneLine, shorten } from './text.js';
 import { isIncomplete, verdict } from './verdict.js';

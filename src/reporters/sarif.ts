@@ -1,10 +1,10 @@
 import type { Fix, Log, Notification, ReportingDescriptor, Result } from 'sarif';
-import { groupBy } from '../model/collections.js';
+import { groupBy, someOf } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
 import type { Outcome } from '../model/outcome.js';
 import type { RuleMeta } from '../model/rule.js';
 import { annotate, type Annotation, type RepositoryPath } from './annotations.js';
-import { describe, hclOf, someOf } from './describe.js';
+import { describe, hclOf } from './describe.js';
 import { uncheckedByCause } from './groups.js';
 import { ruleMarkdown } from './rule-reference.js';
 import { jsonText, oneLine } from './text.js';

@@ -1,7 +1,6 @@
-import { groupBy } from '../model/collections.js';
+import { groupBy, someOf } from '../model/collections.js';
 import type { Finding } from '../model/finding.js';
 import type { Outcome } from '../model/outcome.js';
-import { someOf } from './describe.js';
 import { findingBlocks } from './finding-block.js';
 import { groupByCause, uncheckedByCause } from './groups.js';
 import { paletteOf, paragraphs, wrap, type Terminal } from './terminal.js';

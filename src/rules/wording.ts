@@ -1,12 +1,12 @@
+import { someOf } from '../model/collections.js';
 import type { Resource } from '../model/estate.js';
 
 const RESOURCES_NAMED = 5;
 
 /** The first few addresses, and a count of the rest. */
 export function inWords(resources: Pick<Resource, 'address'>[]): string {
-  const named = resources.slice(0, RESOURCES_NAMED).map(({ address }) => address);
-  const rest = resources.length - named.length;
-  return `${named.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}`;
+  const addresses = resources.map(({ address }) => address);
+  return someOf(addresses, RESOURCES_NAMED);
 }
 
 /** The address, with its input where that is not the one of the finding. */

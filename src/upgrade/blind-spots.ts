@@ -1,4 +1,4 @@
-import { isZero } from './probe/defaults.js';
+import { isZero } from '../model/value.js';
 import type { Upgrade } from './upgrade.js';
 import type { Dependency } from './usage/model.js';
 import { allows } from './versions/constraint.js';

@@ -1,9 +1,7 @@
 import { assignments } from '../../model/hcl-text.js';
-import { equal, isEmpty, type Attributes, type Value } from '../../model/value.js';
+import { equal, isZero, type Attributes, type Value } from '../../model/value.js';
 import { importBody } from '../import-body.js';
 import type { AwsType } from './define.js';
-
-const isZero = (value: Value | undefined) => isEmpty(value) || value === false || value === 0;
 
 /** The lines of a resource block with which Terraform, having imported the object, plans no change. */
 export function resourceBody({ name: type, discover, defaults = {} }: AwsType, attributes: Attributes): string[] {

@@ -1,7 +1,7 @@
 import { settingsOf, type Resource } from '../../model/estate.js';
 import { formatPath, valueAt, type Path } from '../../model/path.js';
 import { sendsUnsetAsFalse, TELEPORT_BOOLEANS, teleportBooleans } from '../../model/teleport-booleans.js';
-import { field, isEmpty, isObject, items, mapFields, text, type Attributes, type Value } from '../../model/value.js';
+import { field, isObject, isZero, items, mapFields, text, type Attributes, type Value } from '../../model/value.js';
 import { isServerDefault } from './defaults.js';
 import { storedScalar } from './spelling.js';
 
@@ -69,8 +69,4 @@ function sentAsFalse(resource: Resource): Path[] {
   const { type, attributes } = resource;
   if (!sendsUnsetAsFalse(type, settingsOf(resource).locked?.version)) return [];
   return teleportBooleans(type, attributes).flatMap(({ path }) => (valueAt(attributes, path) == null ? [path] : []));
-}
-
-function isZero(value: Value | undefined): boolean {
-  return isEmpty(value) || value === false || value === 0;
 }

@@ -1,3 +1,4 @@
+import { someOf } from '../../model/collections.js';
 import type { Resource } from '../../model/estate.js';
 import { block, literal } from '../../model/hcl-text.js';
 import { formatPath, type Path } from '../../model/path.js';
@@ -43,8 +44,7 @@ function scalars(value: Value | undefined): Set<Value> | undefined {
 
 function listed(all: Value[], happened: string): string {
   if (all.length === 0) return '';
-  const more = all.length > ITEMS_NAMED ? ` and ${all.length - ITEMS_NAMED} more` : '';
-  return `${all.slice(0, ITEMS_NAMED).map(String).join(', ')}${more} ${all.length === 1 ? 'was' : 'were'} ${happened}`;
+  return `${someOf(all.map(String), ITEMS_NAMED)} ${all.length === 1 ? 'was' : 'were'} ${happened}`;
 }
 
 /** The lines that would keep the live value, where it can be configured and shown. */

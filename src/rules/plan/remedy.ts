@@ -1,5 +1,4 @@
-import { compareText } from '../../model/collections.js';
-import { embeddedJson } from '../../model/document.js';
+import { embeddedJson, sortKeys } from '../../model/document.js';
 import { configOf, type Change, type Resource } from '../../model/estate.js';
 import { block, isIdentifier, literal, quote } from '../../model/hcl-text.js';
 import { formatPath, valueAt, type Path } from '../../model/path.js';
@@ -154,8 +153,6 @@ function argument(name: string, value: Value, asBlocks: boolean): string {
 /** `jsonencode` only where it gives these very bytes: it sorts keys and escapes `<`, `>` and `&`. */
 function expression(value: Value): string {
   const document = embeddedJson(value);
-  const sorted = (_key: string, item: unknown) =>
-    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => compareText(a, b))) : item;
-  const encodes = document && !/[<>&]/.test(String(value)) && JSON.stringify(document, sorted) === value;
+  const encodes = document && !/[<>&]/.test(String(value)) && JSON.stringify(document, sortKeys) === value;
   return encodes ? `jsonencode(${literal(document)})` : literal(value);
 }

@@ -1,10 +1,10 @@
 import { assignments, literal } from '../../model/hcl-text.js';
 import { formatPath, type Path } from '../../model/path.js';
 import type { Schema } from '../../model/schema.js';
-import { type Value } from '../../model/value.js';
+import { isZero, type Value } from '../../model/value.js';
 import type { Condition } from '../catalogue/entry.js';
 import { memberAt } from '../members.js';
-import { isSame, isZero, leadsTo } from '../probe/defaults.js';
+import { isSame, leadsTo } from '../probe/defaults.js';
 import type { Answers } from '../probe/interview.js';
 import { prose, type Issue, type Upgrade } from '../upgrade.js';
 import type { Declaration, Instance } from '../usage/model.js';

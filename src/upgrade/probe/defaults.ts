@@ -4,8 +4,8 @@ import {
   blocks,
   equal,
   field,
-  isEmpty,
   isObject,
+  isZero,
   mapFields,
   UNKNOWN,
   type Attributes,
@@ -139,11 +139,6 @@ function firstBlock(value: Value): Attributes | undefined {
 
 function isScalar(value: Value): value is Scalar | typeof UNKNOWN {
   return value === null || typeof value !== 'object';
-}
-
-/** A provider reads an unset value as its type's zero. */
-export function isZero(value: Value | undefined): boolean {
-  return isEmpty(value) || value === false || value === 0;
 }
 
 export function isSame(a: Value | undefined, b: Value | undefined): boolean {

@@ -3,9 +3,8 @@ import { groupBy } from '../../model/collections.js';
 import type { Resource, Root } from '../../model/estate.js';
 import type { Path } from '../../model/path.js';
 import type { Schema } from '../../model/schema.js';
-import { blocks, isObject, type Attributes } from '../../model/value.js';
+import { blocks, isObject, isZero, type Attributes } from '../../model/value.js';
 import { memberOf } from '../members.js';
-import { isZero } from '../probe/defaults.js';
 import type { Declaration, Written } from './model.js';
 
 /** Declarations for stored objects that no block declares. */

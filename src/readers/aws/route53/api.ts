@@ -1,5 +1,6 @@
 import type { GetHostedZoneResponse, HostedZone } from '@aws-sdk/client-route-53';
 import { text, type Value } from '../../../model/value.js';
+import { canonicalDnsName } from '../../../normalizers/canonical.js';
 import { defineApi, unlessMissing } from '../api.js';
 import { eachOf, oneByOne, paged, type Source } from '../source.js';
 
@@ -12,10 +13,7 @@ export const bareId = (id: Value | undefined) => text(id).replace(/^\/\w+\//, ''
 
 /** A name as people write it. Route 53 sends a final dot, and most characters as octal escapes. */
 export function plainName(name: string | undefined): string {
-  return (name ?? '')
-    .replace(/\\([0-3][0-7]{2})/g, (_escape, octal: string) => String.fromCharCode(parseInt(octal, 8)))
-    .replace(/(?<=.)\.$/, '')
-    .toLowerCase();
+  return canonicalDnsName(name ?? '');
 }
 
 const byZone = oneByOne('route53', async (scope, Id): Promise<Zone | undefined> => {
